@@ -1,0 +1,109 @@
+//! Times `cargo check` of generated user crates, against the same boards with no check at all.
+//!
+//! `cargo bench --bench compile_time [-- WORD]` runs the tables whose name has that word in it.
+
+mod meter;
+#[path = "../../tests/support/oracle.rs"]
+mod oracle;
+mod sources;
+
+use std::env;
+
+use meter::{Crate, Usage};
+use sources::Style;
+
+const FACADE: &str = concat!("queens-board = { path = '", env!("CARGO_MANIFEST_DIR"), "' }");
+
+/// The macro crate's dependencies, with the features it asks for.
+const BARE_DEPENDENCIES: &str = "proc-macro2 = '1'\nquote = '1'\n\
+    syn = { version = '3', default-features = false, features = ['parsing'] }";
+
+fn main() {
+    meter::serve();
+    let word = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let tables: [(&str, fn()); 6] = [
+        ("many small boards", || literals(1000, 8)),
+        ("medium literal", || literals(1, 316)),
+        ("large literal", || literals(1, 1000)),
+        ("other work", other_work),
+        ("growth", growth),
+        ("cold build", cold_build),
+    ];
+    for (name, table) in tables.into_iter().filter(|(name, _)| name.contains(&word)) {
+        println!("\n{name}");
+        table();
+    }
+}
+
+fn literals(count: usize, size: usize) {
+    let user = |name, style| {
+        Crate::user(
+            &format!("{name}, {count} of {size}×{size}"),
+            &sources::boards(count, size, style),
+        )
+    };
+    compare(&[
+        user("unchecked", Style::Unchecked),
+        user("hand-written check", Style::HandWritten),
+        user("queens_board!", Style::Macro),
+    ]);
+}
+
+fn other_work() {
+    compare(&[
+        Crate::user("an empty crate", ""),
+        Crate::user("65,535 columns", &sources::columns(65_535)),
+        Crate::user("all_boards![10]", &sources::item("all_boards![10]")),
+        Crate::user("all_boards![12]", &sources::item("all_boards![12]")),
+        included("1000×1000 file", 1000),
+        Crate::user("rejected 12×12", &sources::rejected(12)).failing_with("help: to solve"),
+    ]);
+}
+
+/// Each pair differs tenfold in the size of its input.
+fn growth() {
+    let literal = |name, size| Crate::user(name, &sources::boards(1, size, Style::Macro));
+    let many = |name, count| Crate::user(name, &sources::boards(count, 8, Style::Macro));
+    compare(&[literal("316×316 literal", 316), literal("1000×1000 literal", 1000)]);
+    compare(&[included("632×632 file", 632), included("2000×2000 file", 2000)]);
+    compare(&[many("1,000 boards", 1000), many("10,000 boards", 10_000)]);
+    compare(&[
+        Crate::user("6,553 columns", &sources::columns(6553)),
+        Crate::user("65,535 columns", &sources::columns(65_535)),
+    ]);
+}
+
+fn included(name: &str, size: usize) -> Crate {
+    Crate::user(name, &sources::item("include_board!(\"board.txt\")"))
+        .with_file("src/board.txt", &sources::grid(size))
+}
+
+fn cold_build() {
+    compare(&[
+        Crate::cold("syn, quote and proc-macro2", BARE_DEPENDENCIES),
+        Crate::cold("queens-board", FACADE),
+    ]);
+}
+
+/// Prints medians over interleaved runs, and their ratios to the first crate's.
+fn compare(crates: &[Crate]) {
+    const RUNS: usize = 7;
+    let run = || crates.iter().map(Crate::measure).collect::<Vec<_>>();
+    // The first run builds the dependencies.
+    run();
+    let runs: Vec<Vec<Usage>> = (0..RUNS).map(|_| run()).collect();
+    let median = |index: usize, figure: fn(&Usage) -> f64| {
+        let mut figures: Vec<f64> = runs.iter().map(|run| figure(&run[index])).collect();
+        figures.sort_by(f64::total_cmp);
+        figures[RUNS / 2]
+    };
+    let medians = |index| (median(index, |u| u.seconds), median(index, |u| u.mebibytes));
+    let (base_seconds, base_memory) = medians(0);
+    for (index, Crate { name, .. }) in crates.iter().enumerate() {
+        let (seconds, memory) = medians(index);
+        let (time_ratio, memory_ratio) = (seconds / base_seconds, memory / base_memory);
+        println!(
+            "  {name:<36} {seconds:6.3} s {time_ratio:5.2}× {memory:6.0} MiB {memory_ratio:5.2}×"
+        );
+    }
+}

@@ -1,0 +1,107 @@
+//! Writing a crate to disk, and measuring one run of cargo on it.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::{self, Command},
+    time::Instant,
+};
+
+/// Tells a copy of this program to run cargo and report what it used. Peak memory is kept for all
+/// of a process's children together, so each run needs a parent of its own.
+const METER: &str = "--meter";
+
+pub struct Usage {
+    pub seconds: f64,
+    pub mebibytes: f64,
+}
+
+pub struct Crate {
+    pub name: String,
+    directory: PathBuf,
+    source: String,
+    is_cold: bool,
+    expected_error: Option<&'static str>,
+}
+
+fn scratch() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("compile_time")
+}
+
+impl Crate {
+    /// A crate that is checked again after an edit.
+    pub fn user(name: &str, source: &str) -> Self {
+        Self::new(name, super::FACADE, source, false)
+    }
+
+    /// An empty crate that is built from nothing, with its dependencies.
+    pub fn cold(name: &str, dependencies: &str) -> Self {
+        Self::new(name, dependencies, "", true)
+    }
+
+    fn new(name: &str, dependencies: &str, source: &str, is_cold: bool) -> Self {
+        let directory = scratch().join(name.replace(|c: char| !c.is_ascii_alphanumeric(), "_"));
+        fs::create_dir_all(directory.join("src")).unwrap();
+        let manifest = format!(
+            "[package]\nname = 'user'\nedition = '2024'\n[workspace]\n[dependencies]\n{dependencies}"
+        );
+        let (name, source) = (name.into(), source.into());
+        Self { name, directory, source, is_cold, expected_error: None }
+            .with_file("Cargo.toml", &manifest)
+            .with_file("Cargo.lock", include_str!("../../Cargo.lock"))
+    }
+
+    pub fn with_file(self, path: &str, contents: &str) -> Self {
+        fs::write(self.directory.join(path), contents).unwrap();
+        self
+    }
+
+    pub fn failing_with(self, error: &'static str) -> Self {
+        Self { expected_error: Some(error), ..self }
+    }
+
+    pub fn measure(&self) -> Usage {
+        fs::write(self.directory.join("src/lib.rs"), &self.source).unwrap();
+        let target = scratch().join(if self.is_cold { "cold-target" } else { "target" });
+        if self.is_cold && target.exists() {
+            fs::remove_dir_all(&target).unwrap();
+        }
+        let output = Command::new(env::current_exe().unwrap())
+            .args([METER, if self.is_cold { "build" } else { "check" }, "--offline"])
+            .current_dir(&self.directory)
+            .env("CARGO_TARGET_DIR", target)
+            .env("CARGO_INCREMENTAL", "0")
+            .output()
+            .unwrap();
+        let log = String::from_utf8_lossy(&output.stderr);
+        let as_expected = match self.expected_error {
+            Some(error) => log.contains(error),
+            None => output.status.success() && log.contains(" user v") && !log.contains("warning"),
+        };
+        assert!(as_expected, "{}: {log:.2000}", self.name);
+        let report = String::from_utf8(output.stdout).unwrap();
+        let (seconds, mebibytes) = report.split_once(' ').unwrap();
+        Usage { seconds: seconds.parse().unwrap(), mebibytes: mebibytes.parse().unwrap() }
+    }
+}
+
+/// Acts as the meter and exits, if this process was started as one.
+pub fn serve() {
+    if env::args().nth(1).as_deref() == Some(METER) {
+        let start = Instant::now();
+        let status = Command::new(env!("CARGO")).args(env::args().skip(2)).status().unwrap();
+        print!("{} {}", start.elapsed().as_secs_f64(), peak_mebibytes());
+        process::exit(status.code().unwrap_or(1));
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn peak_mebibytes() -> i64 {
+    use nix::sys::resource::{UsageWho, getrusage};
+    getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() / 1024
+}
+
+#[cfg(not(target_os = "linux"))]
+fn peak_mebibytes() -> f64 {
+    f64::NAN
+}

@@ -1,0 +1,99 @@
+//! The source of the user crates.
+
+use std::fmt::Write;
+
+use fastrand::Rng;
+use queens_board::DynBoard;
+
+use crate::oracle;
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Unchecked,
+    HandWritten,
+    Macro,
+}
+
+/// What people would write instead of using the crate.
+const HAND_WRITTEN_CHECK: &str = "
+#![allow(long_running_const_eval)]
+const fn is_solution<const N: usize>(board: &[[u8; N]; N]) -> bool {
+    let mut columns = [0; N];
+    let mut row = 0;
+    while row < N {
+        let (mut queens, mut column) = (0, 0);
+        while column < N {
+            if board[row][column] != 0 {
+                queens += board[row][column];
+                columns[row] = column;
+            }
+            column += 1;
+        }
+        let mut earlier = 0;
+        while earlier < row {
+            let across = columns[row].abs_diff(columns[earlier]);
+            if across == 0 || across == row - earlier {
+                return false;
+            }
+            earlier += 1;
+        }
+        if queens != 1 {
+            return false;
+        }
+        row += 1;
+    }
+    true
+}
+";
+
+pub fn boards(count: usize, size: usize, style: Style) -> String {
+    let mut rng = Rng::with_seed(1);
+    let mut source = String::from(match style {
+        Style::Unchecked => "",
+        Style::HandWritten => HAND_WRITTEN_CHECK,
+        Style::Macro => "use queens_board::{ValidBoard, queens_board};\n",
+    });
+    for index in 0..count {
+        let rows = rows(&oracle::random_solution(&mut rng, size));
+        let plain = format!("pub const B{index}: [[u8; {size}]; {size}] = [\n{rows}];");
+        match style {
+            Style::Unchecked => writeln!(source, "{plain}"),
+            Style::HandWritten => {
+                writeln!(source, "{plain}\nconst _: () = assert!(is_solution(&B{index}));")
+            }
+            Style::Macro => {
+                writeln!(
+                    source,
+                    "pub const B{index}: ValidBoard<{size}> = queens_board![\n{rows}];"
+                )
+            }
+        }
+        .unwrap();
+    }
+    source
+}
+
+fn rows(columns: &[usize]) -> String {
+    let matrix = oracle::matrix(columns.len(), &oracle::squares(columns));
+    matrix.iter().map(|row| format!("    {row:?},\n")).collect::<Vec<_>>().concat()
+}
+
+/// A crate that makes one call.
+pub fn item(call: &str) -> String {
+    format!("pub fn work() {{ let _ = &queens_board::{call}; }}")
+}
+
+pub fn columns(size: usize) -> String {
+    item(&format!("queens_board![columns = {:?}]", DynBoard::construct(size).unwrap().columns()))
+}
+
+pub fn grid(size: usize) -> String {
+    DynBoard::construct(size).unwrap().to_string()
+}
+
+/// A solution with three of its queens moved, so that the fix is the longest that is searched for.
+pub fn rejected(size: usize) -> String {
+    let mut columns = oracle::random_solution(&mut Rng::with_seed(1), size);
+    columns[..3].rotate_left(1);
+    item(&format!("queens_board![\n{}]", rows(&columns)))
+}

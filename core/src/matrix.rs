@@ -1,0 +1,94 @@
+//! Checking matrices whose size is known only at run time.
+
+use alloc::vec::Vec;
+use core::iter::FusedIterator;
+
+use crate::{
+    DynBoard, Row, Violation,
+    marks::Legend,
+    rules::{self, MAX_SIZE, narrow},
+};
+
+/// Whether a matrix is a solution. Needs the `alloc` feature.
+///
+/// It takes any kind of [`Row`]. An empty matrix is valid.
+///
+/// ```
+/// use queens_board::is_valid;
+///
+/// assert!(is_valid(&[".Q..", "...Q", "Q...", "..Q."]));
+/// assert!(!is_valid(&vec![vec![1, 0], vec![1, 0]]));
+/// ```
+#[must_use]
+pub fn is_valid<R: Row>(matrix: &[R]) -> bool {
+    columns(matrix).is_some_and(|columns| DynBoard::checked(columns).is_ok())
+}
+
+/// Checks that a matrix is a solution. Needs the `alloc` feature.
+///
+/// # Errors
+///
+/// The first of its [`violations`].
+///
+/// ```
+/// use queens_board::{Violation, validate};
+///
+/// assert_eq!(validate(&[[true]]), Ok(()));
+/// assert_eq!(validate(&[[2]]), Err(Violation::InvalidCell { row: 0, column: 0 }));
+/// ```
+pub fn validate<R: Row>(matrix: &[R]) -> Result<(), Violation> {
+    DynBoard::from_matrix(matrix).map(drop)
+}
+
+/// Iterates over everything wrong with a matrix, in the order that [`Violation`] describes.
+/// Needs the `alloc` feature.
+///
+/// ```
+/// use queens_board::{Violation, violations};
+///
+/// assert!(violations(&["Q..", ".Q.", "..."]).eq([
+///     Violation::SharedDiagonal { first: (0, 0), second: (1, 1) },
+///     Violation::EmptyRow { row: 2 },
+/// ]));
+/// ```
+pub fn violations<R: Row>(matrix: &[R]) -> impl FusedIterator<Item = Violation> {
+    let too_large = rules::check_size(matrix.len(), MAX_SIZE).err();
+    let matrix = if too_large.is_some() { &[] } else { matrix };
+    let (size, legend) = (matrix.len(), legend(matrix));
+    let cells = move || {
+        matrix.iter().enumerate().flat_map(move |(row, cells)| {
+            let marks = cells.marks(size).enumerate();
+            marks.map(move |(column, mark)| ((row, column), legend.is_queen(mark)))
+        })
+    };
+
+    let lengths: Vec<usize> = matrix.iter().map(|row| row.marks(size).count()).collect();
+    let invalid_cells = cells()
+        .filter(|(_, is_queen)| is_queen.is_none())
+        .map(|((row, column), _)| Violation::InvalidCell { row, column });
+    let mut faults =
+        too_large.into_iter().chain(rules::shape_faults(&lengths)).chain(invalid_cells).peekable();
+
+    let queens = cells().filter_map(|(square, is_queen)| is_queen?.then_some(square));
+    let broken_rules = faults.peek().is_none().then(|| rules::violations(size, queens));
+    faults.chain(broken_rules.into_iter().flatten()).fuse()
+}
+
+/// Each row's column, if the matrix is square and has one queen in every row.
+pub(crate) fn columns<R: Row>(matrix: &[R]) -> Option<Vec<u16>> {
+    rules::check_size(matrix.len(), MAX_SIZE).ok()?;
+    let legend = legend(matrix);
+    let mut columns = Vec::with_capacity(matrix.len());
+    for row in matrix {
+        columns.push(narrow(row.sole_queen(matrix.len(), legend)?));
+    }
+    Some(columns)
+}
+
+fn legend<R: Row>(matrix: &[R]) -> Legend {
+    let mut legend = Legend::default();
+    if R::IS_TEXT {
+        matrix.iter().flat_map(|row| row.marks(matrix.len())).for_each(|mark| legend.note(mark));
+    }
+    legend
+}

@@ -1,0 +1,138 @@
+//! Boards from text at run time.
+
+use alloc::{boxed::Box, string::ToString, vec, vec::Vec};
+use core::{error::Error, fmt, str::FromStr};
+
+use crate::{
+    DynBoard, ValidBoard, Violation,
+    draft::{Draft, Settings},
+    fault::Fault,
+    rules::narrow,
+    text,
+};
+
+/// Why some text is not a solution. Needs the `alloc` feature.
+///
+/// Either the text holds a wrong board, which has [`violations`](Self::violations), or it could
+/// not be read as a board at all.
+///
+/// ```
+/// let error = "Q.\n.Q".parse::<queens_board::DynBoard>().unwrap_err();
+/// assert_eq!(
+///     error.to_string(),
+///     "line 2, column 2: queens at (row 0, column 0) and (row 1, column 1) share a diagonal",
+/// );
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseBoardError {
+    line: usize,
+    column: usize,
+    fault: Box<Fault>,
+    violations: Vec<Violation>,
+}
+
+impl ParseBoardError {
+    fn new(text: &str, fault: Fault, violations: Vec<Violation>) -> Self {
+        let (line, column) = text::position(text, fault.origin);
+        Self { line, column, fault: Box::new(fault), violations }
+    }
+
+    /// Reports the first fault that makes the text unreadable, or else all the violations.
+    fn of_faults(text: &str, mut faults: Vec<Fault>) -> Self {
+        let violations: Option<Vec<_>> = faults.iter().map(|fault| fault.violation).collect();
+        let worst = faults.iter().position(|fault| fault.violation.is_none()).unwrap_or(0);
+        Self::new(text, faults.swap_remove(worst), violations.unwrap_or_default())
+    }
+
+    /// The line of the text that the message is about, counted from 1.
+    ///
+    /// ```
+    /// let error = "Q.\n.Z".parse::<queens_board::DynBoard>().unwrap_err();
+    /// assert_eq!(error.line(), 2);
+    /// ```
+    #[must_use]
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character of that line that the message is about, counted from 1.
+    ///
+    /// ```
+    /// let error = "Q . .\n. . Z\n. . .".parse::<queens_board::DynBoard>().unwrap_err();
+    /// assert_eq!(error.column(), 5);
+    /// ```
+    #[must_use]
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// Everything wrong with the board, or nothing if the text could not be read as one.
+    ///
+    /// ```
+    /// # use queens_board::{DynBoard, Violation};
+    /// let error = "Q.\n..".parse::<DynBoard>().unwrap_err();
+    /// assert_eq!(error.violations(), [Violation::EmptyRow { row: 1 }]);
+    /// ```
+    #[must_use]
+    pub fn violations(&self) -> &[Violation] {
+        &self.violations
+    }
+}
+
+impl fmt::Display for ParseBoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.fault.message)?;
+        self.fault.help.iter().try_for_each(|help| write!(f, "; {help}"))
+    }
+}
+
+impl Error for ParseBoardError {}
+
+impl DynBoard {
+    /// Parses the contents of a text file: UTF-8, or UTF-16 with a byte-order mark.
+    ///
+    /// # Errors
+    ///
+    /// A [`ParseBoardError`], if the file does not hold exactly one solution.
+    ///
+    /// ```
+    /// let board = queens_board::DynBoard::parse_bytes(b"\xFF\xFEQ\0").unwrap();
+    /// assert_eq!(board.columns(), [0]);
+    /// ```
+    pub fn parse_bytes(bytes: &[u8]) -> Result<Self, ParseBoardError> {
+        text::decode(bytes).parse()
+    }
+}
+
+/// Reads a grid, matrix, CSV table, box drawing, FEN or list of chess names.
+impl FromStr for DynBoard {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        let draft = text::read(text, None, None)
+            .map_err(|fault| vec![fault])
+            .and_then(|board| Draft::new(board.value, board.origin, Settings::default()))
+            .map_err(|faults| ParseBoardError::of_faults(text, faults))?;
+        let violations = draft.violations();
+        match violations.first() {
+            None => Ok(Self { columns: draft.squares().map(|(_, c)| narrow(c)).collect() }),
+            Some(&first) => {
+                let fault =
+                    Fault::new(draft.blame(first), draft.terms.violation(first).to_string());
+                Err(ParseBoardError::new(text, fault, violations))
+            }
+        }
+    }
+}
+
+/// Reads a grid, matrix, CSV table, box drawing, FEN or list of chess names. Needs the `alloc`
+/// feature.
+impl<const N: usize> FromStr for ValidBoard<N> {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        Self::try_from(text.parse::<DynBoard>()?).map_err(|violation| {
+            ParseBoardError::of_faults(text, vec![Fault::of_violation(0, violation)])
+        })
+    }
+}

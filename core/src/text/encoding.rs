@@ -1,0 +1,48 @@
+//! Bytes to text, and offsets to lines and columns.
+
+use alloc::{borrow::Cow, format, string::String};
+
+use crate::fault::{Fault, Origin};
+
+pub(super) const BYTE_ORDER_MARK: char = '\u{FEFF}';
+
+/// Decodes UTF-8, or UTF-16 that has a byte-order mark.
+///
+/// A bad sequence becomes U+FFFD, which does no harm in a title and is refused in a board.
+#[must_use]
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let unit = match bytes {
+        [0xFF, 0xFE, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes),
+    };
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(Result::ok);
+    let characters = characters.chain(odd_byte.iter().map(|_| None));
+    characters.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+pub(super) fn refuse_binary(text: &str) -> Result<(), Fault> {
+    for (offset, &byte) in text.as_bytes().iter().enumerate() {
+        if matches!(byte, 0x00..=0x08 | 0x0E..=0x1F) {
+            let message = format!("found the control byte {byte:#04x}, so this is binary data");
+            return Err(Fault::new(offset, message).help("save the board as plain UTF-8 text"));
+        }
+    }
+    Ok(())
+}
+
+/// The line and column of a byte offset, counted from 1.
+#[must_use]
+pub fn position(text: &str, origin: Origin) -> (usize, usize) {
+    let before = text[..origin].trim_start_matches(BYTE_ORDER_MARK);
+    let (mut line, mut line_start, mut previous) = (1, 0, 0);
+    for (offset, &byte) in before.as_bytes().iter().enumerate() {
+        if matches!(byte, b'\n' | b'\r') {
+            line += usize::from(!matches!((previous, byte), (b'\r', b'\n')));
+            line_start = offset + 1;
+        }
+        previous = byte;
+    }
+    (line, before[line_start..].chars().count() + 1)
+}

@@ -1,0 +1,93 @@
+//! What the board types show of their columns: squares, rows, drawings and near misses.
+
+use core::{
+    fmt::{self, Formatter, Write},
+    iter::FusedIterator,
+};
+
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec::Vec};
+
+use crate::rules::Square;
+
+pub(crate) const fn has_queen(columns: &[u16], row: usize, column: usize) -> bool {
+    row < columns.len() && columns[row] as usize == column
+}
+
+fn cells(queen: u16, size: usize) -> impl Iterator<Item = bool> {
+    (0..size).map(move |column| column == usize::from(queen))
+}
+
+fn mark(is_queen: bool) -> char {
+    if is_queen { 'Q' } else { '.' }
+}
+
+#[cfg(feature = "alloc")]
+pub(crate) fn to_rows(columns: &[u16]) -> Vec<String> {
+    columns.iter().map(|&queen| cells(queen, columns.len()).map(mark).collect()).collect()
+}
+
+#[cfg(feature = "alloc")]
+pub(crate) fn to_matrix<T: From<bool>>(columns: &[u16]) -> Vec<Vec<T>> {
+    columns.iter().map(|&queen| cells(queen, columns.len()).map(T::from).collect()).collect()
+}
+
+pub(crate) fn draw(columns: &[u16], f: &mut Formatter<'_>) -> fmt::Result {
+    if columns.is_empty() {
+        // Empty text does not parse, so the board of size 0 needs a drawing of its own.
+        return f.write_str("[]");
+    }
+    let mut gap = "";
+    for &queen in columns {
+        for is_queen in cells(queen, columns.len()) {
+            f.write_str(gap)?;
+            f.write_char(mark(is_queen))?;
+            gap = " ";
+        }
+        gap = "\n";
+    }
+    Ok(())
+}
+
+pub(crate) fn debug(name: &str, columns: &[u16], f: &mut Formatter<'_>) -> fmt::Result {
+    write!(f, "{name} {{ columns: {columns:?} }}")?;
+    if f.alternate() {
+        f.write_char('\n')?;
+        draw(columns, f)?;
+    }
+    Ok(())
+}
+
+/// One edit to one row of a solution.
+#[derive(Clone, Copy)]
+pub(crate) struct NearMiss {
+    row: usize,
+    remove: Option<usize>,
+    add: Option<usize>,
+}
+
+impl NearMiss {
+    pub(crate) fn apply(self, matrix: &mut [impl AsMut<[u8]>]) {
+        let row = matrix[self.row].as_mut();
+        if let Some(column) = self.remove {
+            row[column] = 0;
+        }
+        if let Some(column) = self.add {
+            row[column] = 1;
+        }
+    }
+}
+
+pub(crate) fn near_misses(
+    queens: impl ExactSizeIterator<Item = Square> + Clone,
+) -> impl FusedIterator<Item = NearMiss> + Clone {
+    let size = queens.len();
+    let edits = queens.flat_map(move |(row, queen)| {
+        let others = (0..size).filter(move |&column| column != queen).map(Some);
+        let added = others.clone().map(move |add| NearMiss { row, remove: None, add });
+        let moved_or_removed =
+            others.chain([None]).map(move |add| NearMiss { row, remove: Some(queen), add });
+        added.chain(moved_or_removed)
+    });
+    edits.fuse()
+}

@@ -1,0 +1,61 @@
+//! What each macro expands to.
+
+mod all;
+mod include;
+mod invalid;
+mod puzzle;
+
+use proc_macro2::{Literal, TokenStream, TokenTree};
+use quote::quote;
+
+pub use self::{
+    all::all_boards, include::include_board, invalid::invalid_board, puzzle::queens_puzzle,
+};
+use crate::{
+    error::{Errors, Result},
+    read::{self, Board, tokens},
+    report,
+};
+
+/// Expands a call whose first token is the facade's `$crate`.
+pub fn run(
+    input: TokenStream,
+    expand: fn(&TokenTree, &[TokenTree]) -> Result<TokenStream>,
+) -> TokenStream {
+    let input = tokens::flatten(input);
+    let Some((krate, input)) = input.split_first() else { return TokenStream::new() };
+    expand(krate, input).unwrap_or_else(|errors| rejection(krate, errors))
+}
+
+/// One block, which ends in a value of any type so that no other error follows from ours.
+fn rejection(krate: &TokenTree, errors: Errors) -> TokenStream {
+    let errors = errors.into_tokens();
+    quote!({ #errors #krate::__private::rejected() })
+}
+
+pub fn queens_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
+    solution(krate, &read::board(input, &[])?.0)
+}
+
+fn solution(krate: &TokenTree, board: &Board) -> Result<TokenStream> {
+    report::require_solution(board)?;
+    let size = number(board.draft.size);
+    let value = checked_board(krate, board.draft.squares().map(|(_, column)| column));
+    Ok(constant(&quote!(#krate::ValidBoard<#size>), &value))
+}
+
+/// One number a row, which the `const` validator checks again.
+fn checked_board(krate: &TokenTree, columns: impl Iterator<Item = usize>) -> TokenStream {
+    let columns = columns.map(number);
+    quote!(#krate::__private::board([#(#columns),*]))
+}
+
+/// A named constant is evaluated even by `cargo check` and in unused generic code, which an
+/// inline `const` block is not.
+fn constant(ty: &TokenStream, value: &TokenStream) -> TokenStream {
+    quote!({ const VALUE: #ty = #value; VALUE })
+}
+
+fn number(number: usize) -> Literal {
+    Literal::usize_unsuffixed(number)
+}

@@ -1,0 +1,41 @@
+//! Finding and loading the file of `include_board!`.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{self, Path, PathBuf},
+};
+
+use proc_macro2::Span;
+
+const MAX_MEBIBYTES: u64 = 16;
+const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+
+/// The absolute path, or `None` where the compiler does not say which file is calling.
+///
+/// The span must be the literal's own: the call site is in the facade crate.
+pub fn locate(written: &str, literal: Span) -> Option<PathBuf> {
+    let written = Path::new(written);
+    if written.is_absolute() {
+        return Some(written.into());
+    }
+    // proc-macro2 has `local_file` only with a feature that would slow every other macro too.
+    let caller = proc_macro::is_available().then(|| literal.unwrap().local_file())??;
+    path::absolute(caller.parent()?.join(written)).ok()
+}
+
+pub fn load(path: &Path) -> io::Result<Vec<u8>> {
+    let too_large = || io::Error::other(format!("it is over the limit of {MAX_MEBIBYTES} MiB"));
+    // Before opening it, because opening a pipe blocks.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    if metadata.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    // Some files, such as those under /proc, are longer than they claim.
+    let mut bytes = Vec::new();
+    let length = File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if length as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+}

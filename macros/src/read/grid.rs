@@ -1,0 +1,156 @@
+//! Boards written row by row: bracketed cells, or row strings.
+
+use proc_macro2::{Group, TokenTree};
+use queens_board_core::__private::{Entry, GridRow, Mark, row_string};
+
+use super::{
+    bare,
+    source::Spots,
+    tokens::{self, brackets, expected, expected_literal, is_comma, is_punct},
+};
+use crate::error::{Error, Errors, Result};
+
+const FOR_VARIABLES: &str = "ValidBoard::from_matrix";
+
+/// Reads the rows. Bad cells go into `bad_cells` and are counted as empty.
+pub fn read(
+    input: &[TokenTree],
+    queen: Option<char>,
+    spots: &mut Spots,
+    bad_cells: &mut Errors,
+) -> Result<Vec<GridRow>> {
+    let inside = inside_outer_brackets(input);
+    let input = inside.as_deref().unwrap_or(input);
+    let size = input.iter().filter(|token| !is_comma(token)).count();
+    let (mut rows, mut bad_rows) = (Vec::with_capacity(size), Errors::default());
+    for item in tokens::items(input) {
+        // Commas between rows are optional, so an item is a run of rows.
+        for (index, token) in item.iter().enumerate() {
+            if let Some(row) = brackets(token) {
+                rows.push(row_of_cells(row, queen, spots, bad_cells));
+            } else if let Some(text) = tokens::string(token) {
+                let mut row = GridRow::new(spots.add(token.span()));
+                row_string(&text, size).for_each(|(_, mark)| row.push(mark, row.origin));
+                rows.push(row);
+            } else {
+                let what = "a row such as `[0, 1, 0, 0]` or `\".Q..\"`";
+                let stray = if index == 0 { item } else { &item[index..=index] };
+                bad_rows.push(|| expected_literal(what, stray, FOR_VARIABLES));
+                break;
+            }
+        }
+    }
+    if bad_rows.is_empty() && bad_cells.is_empty() {
+        return Ok(rows);
+    }
+    if let Some(error) = bare::list(input) {
+        return Err(error.into());
+    }
+    if bad_rows.is_empty() {
+        return Ok(rows);
+    }
+    // With a row lost, every row's length would look wrong too.
+    bad_rows.absorb(std::mem::take(bad_cells).or(()));
+    Err(bad_rows)
+}
+
+/// The rows, if the input is one pair of brackets that holds rows rather than cells.
+fn inside_outer_brackets(input: &[TokenTree]) -> Option<Vec<TokenTree>> {
+    let [outer] = input else { return None };
+    let inside = tokens::flatten(brackets(outer)?.stream());
+    let is_row = |token| brackets(token).is_some() || tokens::string(token).is_some();
+    (inside.is_empty() || inside.iter().any(is_row)).then_some(inside)
+}
+
+fn row_of_cells(
+    group: &Group,
+    queen: Option<char>,
+    spots: &mut Spots,
+    errors: &mut Errors,
+) -> GridRow {
+    let mut row = GridRow::new(spots.add_row(group.clone()));
+    if let Some((length, queens)) = zeros_and_ones(group.to_string().as_bytes()) {
+        row.length = length;
+        for column in queens {
+            let origin = spots.add_cell(row.origin, column);
+            row.marks.push(Entry { value: (column, Mark::Queen), origin });
+        }
+        return row;
+    }
+
+    let tokens = tokens::flatten(group.stream());
+    let mut add = |cell: &[TokenTree]| match mark(cell, queen) {
+        Some(Mark::Empty) => row.length += 1,
+        Some(mark) => row.push(mark, spots.add(cell[0].span())),
+        None => {
+            errors.push(|| bad_cell(cell, queen));
+            // Cells that only lack a comma are still that many cells.
+            row.length += if is_run_of_cells(cell, queen) { cell.len() } else { 1 };
+        }
+    };
+    match tokens.split_last() {
+        Some((_, leading)) if leading.iter().any(is_comma) => tokens::items(&tokens).for_each(add),
+        _ => {
+            // Without commas each token is a cell, but `-1` is still one mistake.
+            let cells = tokens::items(&tokens).next().unwrap_or_default();
+            cells.chunk_by(|first, _| is_punct(first, '-')).for_each(&mut add);
+        }
+    }
+    row
+}
+
+/// The length and queens of a row printed as `[0, 1, 0]`.
+///
+/// Printing a row costs one call into the compiler. Walking it costs a token and a span for every
+/// cell and comma, in code that runs unoptimised, so that is kept for every other kind of row.
+fn zeros_and_ones(row: &[u8]) -> Option<(usize, Vec<usize>)> {
+    let [b'[', text @ ..] = row else { return None };
+    let mut text = text;
+    let (mut length, mut queens) = (0, Vec::new());
+    loop {
+        text = match text {
+            [b'0', b',', b' ', rest @ ..] | [b'0', b',' | b']', rest @ ..] => {
+                length += 1;
+                rest
+            }
+            [b'1', b',' | b']', rest @ ..] => {
+                queens.push(length);
+                length += 1;
+                rest
+            }
+            [b' ' | b'\n', rest @ ..] => rest,
+            [] | [b']'] => return Some((length, queens)),
+            _ => return None,
+        };
+    }
+}
+
+/// Bare words are fewer than quoted marks, so that a variable named `x` or `q` is never a cell.
+fn mark(cell: &[TokenTree], queen: Option<char>) -> Option<Mark> {
+    let [token] = cell else { return None };
+    let word = match token {
+        TokenTree::Group(_) => return None,
+        TokenTree::Literal(_) => {
+            return match tokens::integer(cell) {
+                Some(number) => [Mark::Empty, Mark::Queen].get(number).copied(),
+                None => (tokens::character(token).map(Mark::of_char))
+                    .or_else(|| Mark::of_word(&tokens::string(token)?)),
+            };
+        }
+        _ => token.to_string(),
+    };
+    let is_cell = matches!(word.as_str(), "Q" | "." | "_" | "true" | "false");
+    Mark::of_word(&word).filter(|_| is_cell || word.chars().eq(queen))
+}
+
+fn is_run_of_cells(tokens: &[TokenTree], queen: Option<char>) -> bool {
+    tokens.chunks(1).all(|token| mark(token, queen).is_some())
+}
+
+fn bad_cell(cell: &[TokenTree], queen: Option<char>) -> Error {
+    if is_run_of_cells(cell, queen) {
+        expected("`,`", &cell[1..2])
+    } else {
+        expected_literal("`0` or `1`", cell, FOR_VARIABLES)
+    }
+}

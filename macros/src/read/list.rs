@@ -1,0 +1,103 @@
+//! Boards written as `columns = […]`, `rows = […]` or `squares = […]`.
+
+use proc_macro2::{Delimiter, Group, Ident, TokenTree};
+use queens_board_core::__private::{Axis, Entry, Written, chess_name, excerpt};
+
+use super::{
+    source::Spots,
+    tokens::{self, expected, expected_literal},
+};
+use crate::error::{Error, Errors, Result};
+
+const FOR_VARIABLES: &str = "ValidBoard::from_columns";
+
+pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Written> {
+    let axis = match name.to_string().as_str() {
+        "columns" => Some(Axis::Columns),
+        "rows" => Some(Axis::Rows),
+        "squares" => None,
+        other => {
+            let found = excerpt(other);
+            let message = format!("expected `columns`, `rows` or `squares`, found `{found}`");
+            let error = Error::new(name.span(), message);
+            return Err(error.help("the board comes first, and options follow it").into());
+        }
+    };
+    let list = match value {
+        [] => Err(Error::new(name.span(), format_args!("expected a list after `{name} =`"))),
+        [list, rest @ ..] => match tokens::brackets(list) {
+            Some(list) if rest.is_empty() => Ok(tokens::flatten(list.stream())),
+            Some(_) => Err(stray(rest)),
+            None => Err(expected_literal("a list in brackets", value, FOR_VARIABLES)),
+        },
+    }?;
+
+    Ok(match (axis, list.first()) {
+        (Some(axis), _) => {
+            let what = if axis == Axis::Columns { "a column number" } else { "a row number" };
+            let bad = |item: &_| expected_literal(what, item, FOR_VARIABLES);
+            Written::List(axis, entries(&list, spots, number, bad)?)
+        }
+        (None, Some(TokenTree::Ident(_))) => {
+            let bad = |item: &_| expected("a chess name such as `b4`", item);
+            Written::Names(entries(&list, spots, named_square, bad)?)
+        }
+        (None, _) => {
+            let bad = |item: &_| expected("a `(row, column)` pair of numbers", item);
+            Written::Pairs(entries(&list, spots, numbered_square, bad)?)
+        }
+    })
+}
+
+/// What follows the list, where only `, name = value` may.
+fn stray(rest: &[TokenTree]) -> Error {
+    match rest {
+        [comma, _, ..] if tokens::is_comma(comma) => expected("`name = value`", &rest[1..2]),
+        _ => expected("`,`", &rest[..1]),
+    }
+}
+
+fn entries<T>(
+    list: &[TokenTree],
+    spots: &mut Spots,
+    parse: fn(&[TokenTree]) -> Option<T>,
+    bad: impl Fn(&[TokenTree]) -> Error,
+) -> Result<Vec<Entry<T>>> {
+    let (mut entries, mut errors) = (Vec::new(), Errors::default());
+    for item in tokens::items(list) {
+        match parse(item) {
+            Some(value) => entries.push(Entry { value, origin: spots.add(item[0].span()) }),
+            None => errors.push(|| bad(item)),
+        }
+    }
+    errors.or(entries)
+}
+
+/// A number, or `_` for a line with no queen.
+#[expect(clippy::option_option, reason = "`entries` takes the outer one as success")]
+fn number(item: &[TokenTree]) -> Option<Option<usize>> {
+    match item {
+        [TokenTree::Ident(blank)] if blank == "_" => Some(None),
+        _ => tokens::integer(item).map(Some),
+    }
+}
+
+fn named_square(item: &[TokenTree]) -> Option<(usize, usize)> {
+    let [TokenTree::Ident(name)] = item else { return None };
+    chess_name(&name.to_string())
+}
+
+fn numbered_square(item: &[TokenTree]) -> Option<(usize, usize)> {
+    let [TokenTree::Group(group)] = item else { return None };
+    pair(group)
+}
+
+pub fn pair(group: &Group) -> Option<(usize, usize)> {
+    let inside = tokens::flatten(group.stream());
+    match tokens::items(&inside).collect::<Vec<_>>()[..] {
+        [row, column] if group.delimiter() != Delimiter::Brace => {
+            tokens::integer(row).zip(tokens::integer(column))
+        }
+        _ => None,
+    }
+}

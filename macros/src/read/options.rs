@@ -1,0 +1,127 @@
+//! The options that follow a board: `name = value`, or a bare `name`.
+
+use proc_macro2::{Ident, TokenTree};
+use queens_board_core::__private::{MAX_SIZE, Mark, Settings, Written, excerpt};
+
+use super::tokens::{self, expected, is_comma, is_punct};
+use crate::error::{Error, Errors, Result, names};
+
+/// The options that take no value.
+const FLAGS: [&str; 3] = ["columns", "rows", "distinct"];
+
+/// Splits the input at the first `, name =`.
+pub fn split_off(input: &[TokenTree]) -> (&[TokenTree], &[TokenTree]) {
+    let mut index = 0;
+    while let [comma, rest @ ..] = &input[index..] {
+        let starts_option = match rest {
+            [TokenTree::Ident(_), equals, ..] => is_punct(equals, '='),
+            _ => rest.is_empty() && index > 0,
+        };
+        if starts_option && is_comma(comma) {
+            return (&input[..index], rest);
+        }
+        index += 1;
+    }
+    (input, &[])
+}
+
+#[derive(Default)]
+pub struct Options<'a> {
+    given: Vec<(&'a Ident, &'a [TokenTree])>,
+    pub settings: Settings,
+}
+
+impl<'a> Options<'a> {
+    pub fn parse(input: &'a [TokenTree], allowed: &[&str]) -> Result<Self> {
+        let (mut options, mut errors) = (Self::default(), Errors::default());
+        for item in tokens::items(input) {
+            errors.absorb(options.add(item, allowed));
+        }
+        errors.or(options)
+    }
+
+    /// Splits off one leading argument, and parses the rest.
+    pub fn after_argument(
+        input: &'a [TokenTree],
+        allowed: &[&str],
+    ) -> Result<(&'a [TokenTree], Self)> {
+        let mut parts = input.splitn(2, is_comma);
+        let argument = parts.next().unwrap_or_default();
+        Ok((argument, Self::parse(parts.next().unwrap_or_default(), allowed)?))
+    }
+
+    fn add(&mut self, item: &'a [TokenTree], allowed: &[&str]) -> std::result::Result<(), Error> {
+        let [TokenTree::Ident(ident), rest @ ..] = item else {
+            return Err(expected("an option", item));
+        };
+        let name = ident.to_string();
+        let at_name = |message: String| Error::new(ident.span(), message);
+        if !allowed.contains(&name.as_str()) {
+            let error = at_name(format!("unknown option `{}`", excerpt(&name)));
+            return Err(error.help(format_args!("this macro takes {}", names(allowed, "and"))));
+        }
+        if self.name(&name).is_some() {
+            return Err(at_name(format!("`{name}` is given twice")).help("remove one"));
+        }
+        let value = match (FLAGS.contains(&name.as_str()), rest) {
+            (true, []) => rest,
+            (true, _) => return Err(at_name(format!("`{name}` takes no value"))),
+            (false, [equals, value @ ..]) if is_punct(equals, '=') && !value.is_empty() => value,
+            (false, _) => return Err(at_name(format!("expected `{name} = ` and a value"))),
+        };
+        self.given.push((ident, value));
+        match name.as_str() {
+            "base" => self.settings.base = base(value)?,
+            "size" => self.settings.size = Some(size(value)?),
+            "queen" => self.settings.queen = Some(queen(value)?),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The option's name as the user wrote it, if it was given.
+    pub fn name(&self, name: &str) -> Option<&'a Ident> {
+        self.given.iter().find(|(ident, _)| *ident == name).map(|&(ident, _)| ident)
+    }
+
+    pub fn value(&self, name: &str) -> Option<&'a [TokenTree]> {
+        self.given.iter().find(|(ident, _)| *ident == name).map(|&(_, value)| value)
+    }
+
+    pub fn refuse_inapplicable(&self, written: &Written) -> Result<()> {
+        let (notation, inapplicable): (_, &[_]) = match written {
+            Written::Grid(_) => ("rows of cells", &["base", "size"]),
+            Written::List(..) => ("a list of columns or rows", &["size", "queen"]),
+            Written::Pairs(_) => ("a list of squares", &["queen"]),
+            Written::Names(_) => ("chess names", &["base", "queen"]),
+        };
+        let mut errors = Errors::default();
+        for (name, _) in &self.given {
+            if inapplicable.iter().any(|other| *name == other) {
+                let message = format!("`{name}` does not apply to {notation}");
+                errors.push(|| Error::new(name.span(), message).help("remove it"));
+            }
+        }
+        errors.or(())
+    }
+}
+
+fn base(value: &[TokenTree]) -> std::result::Result<usize, Error> {
+    tokens::integer(value).filter(|&base| base <= 1).ok_or_else(|| expected("`0` or `1`", value))
+}
+
+fn size(value: &[TokenTree]) -> std::result::Result<usize, Error> {
+    let size = tokens::integer(value).filter(|size| (1..=MAX_SIZE).contains(size));
+    size.ok_or_else(|| expected(&format!("a size from 1 to {MAX_SIZE}"), value))
+}
+
+fn queen(value: &[TokenTree]) -> std::result::Result<char, Error> {
+    let character = if let [token] = value { tokens::character(token) } else { None };
+    match character {
+        None => Err(expected("a character such as `'X'`", value)),
+        Some(mark) if Mark::of_char(mark) == Mark::Empty => {
+            Err(expected("a mark that does not always mean an empty cell", value))
+        }
+        Some(mark) => Ok(mark),
+    }
+}

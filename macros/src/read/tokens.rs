@@ -1,0 +1,113 @@
+//! Small questions about tokens. Nothing here recurses, so no nesting can overflow the stack.
+
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use queens_board_core::__private::excerpt;
+use syn::Lit;
+
+use crate::error::{Error, Place};
+
+const INTEGER_SUFFIXES: [&str; 13] =
+    ["", "u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i32", "i64", "i128", "isize"];
+
+/// Longer than any `usize`. syn takes quadratic time over a long number.
+const MAX_NUMBER_LENGTH: usize = 100;
+
+/// The tokens of a stream, with the invisible groups that `macro_rules!` adds opened up.
+pub fn flatten(stream: TokenStream) -> Vec<TokenTree> {
+    let mut flat = Vec::new();
+    let (mut tokens, mut suspended) = (stream.into_iter(), Vec::new());
+    loop {
+        match tokens.next() {
+            Some(TokenTree::Group(group)) if matches!(group.delimiter(), Delimiter::None) => {
+                suspended.push(std::mem::replace(&mut tokens, group.stream().into_iter()));
+            }
+            Some(token) => flat.push(token),
+            None => match suspended.pop() {
+                Some(outer) => tokens = outer,
+                None => return flat,
+            },
+        }
+    }
+}
+
+pub fn is_punct(token: &TokenTree, character: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == character)
+}
+
+pub fn is_comma(token: &TokenTree) -> bool {
+    is_punct(token, ',')
+}
+
+/// What stands between commas. A comma with nothing before it comes as an item, to be refused.
+pub fn items(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
+    tokens.split_inclusive(is_comma).map(|item| match item {
+        [content @ .., comma] if !content.is_empty() && is_comma(comma) => content,
+        _ => item,
+    })
+}
+
+pub fn brackets(token: &TokenTree) -> Option<&Group> {
+    match token {
+        TokenTree::Group(group) if matches!(group.delimiter(), Delimiter::Bracket) => Some(group),
+        _ => None,
+    }
+}
+
+fn literal(token: &TokenTree, first: fn(char) -> bool) -> Option<Lit> {
+    let TokenTree::Literal(literal) = token else { return None };
+    let text = literal.to_string();
+    let is_long_number = text.starts_with(char::is_numeric) && text.len() > MAX_NUMBER_LENGTH;
+    (text.starts_with(first) && !is_long_number).then(|| Lit::new(literal.clone()))
+}
+
+pub fn string(token: &TokenTree) -> Option<String> {
+    match literal(token, |first| matches!(first, '"' | 'r'))? {
+        Lit::Str(string) if string.suffix().is_empty() => Some(string.value()),
+        _ => None,
+    }
+}
+
+pub fn character(token: &TokenTree) -> Option<char> {
+    match literal(token, |first| first == '\'')? {
+        Lit::Char(character) if character.suffix().is_empty() => Some(character.value()),
+        _ => None,
+    }
+}
+
+/// The value of a lone integer literal that fits a `usize`.
+pub fn integer(tokens: &[TokenTree]) -> Option<usize> {
+    let [token @ TokenTree::Literal(text)] = tokens else { return None };
+    // Plain digits are nearly every case, and need no help from syn.
+    text.to_string().parse().ok().or_else(|| match literal(token, char::is_numeric)? {
+        Lit::Int(int) if INTEGER_SUFFIXES.contains(&int.suffix()) => int.base10_parse().ok(),
+        _ => None,
+    })
+}
+
+/// "expected this, found that", with the tokens underlined.
+pub fn expected(what: &str, tokens: &[TokenTree]) -> Error {
+    let found = match tokens {
+        [] => "nothing".into(),
+        [TokenTree::Group(group)] => match group.delimiter() {
+            Delimiter::Bracket => "`[…]`".into(),
+            Delimiter::Brace => "`{…}`".into(),
+            _ => "`(…)`".into(),
+        },
+        [token] => format!("`{}`", excerpt(&token.to_string())),
+        [minus, number @ TokenTree::Literal(_)] if is_punct(minus, '-') => {
+            format!("`-{}`", excerpt(&number.to_string()))
+        }
+        _ => "an expression".into(),
+    };
+    Error::new(Place::of(tokens), format_args!("expected {what}, found {found}"))
+}
+
+/// [`expected`], and if the tokens name a variable, the function that checks one.
+pub fn expected_literal(what: &str, tokens: &[TokenTree], function: &str) -> Error {
+    let error = expected(what, tokens);
+    if tokens.iter().any(|token| matches!(token, TokenTree::Ident(_))) {
+        error.help(format_args!("a macro sees only literals; check variables with `{function}`"))
+    } else {
+        error
+    }
+}

@@ -1,0 +1,165 @@
+//! The five macros. Each hands `$crate` to its procedural half, so that the expansion finds this
+//! crate under any name.
+
+/// Checks a board at compile time, and gives a constant [`ValidBoard<N>`](crate::ValidBoard).
+///
+/// ```
+/// use queens_board::queens_board;
+///
+/// let board = queens_board![[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]];
+///
+/// assert_eq!(board, queens_board![[. Q . .], [. . . Q], [Q . . .], [. . Q .]]);
+/// assert_eq!(board, queens_board![".Q..", "...Q", "Q...", "..Q."]);
+/// assert_eq!(board, queens_board![columns = [1, 3, 0, 2]]);
+/// assert_eq!(board, queens_board![rows = [3, 1, 4, 2], base = 1]);
+/// assert_eq!(board, queens_board![squares = [(0, 1), (1, 3), (2, 0), (3, 2)]]);
+/// assert_eq!(board, queens_board![squares = [b4, d3, a2, c1]]);
+/// assert_eq!(board, queens_board!["1Q2/3Q/Q3/2Q1"]);
+/// ```
+///
+/// A wrong board does not compile. The error underlines each mistake, and for a board up to size
+/// 32 gives the shortest fix, if that takes three queens or fewer.
+///
+/// ```compile_fail
+/// queens_board::queens_board![columns = [0, 1, 2, 3]];
+/// ```
+///
+/// # Grammar
+///
+/// ```text
+/// input  = board ("," option)*
+/// board  = row ("," row)*                   with or without outer brackets
+///        | "columns" "=" "[" entry,* "]"    the column of each row's queen
+///        | "rows" "=" "[" entry,* "]"       the row of each column's queen
+///        | "squares" "=" "[" square,* "]"   in any order
+///        | STRING                           anything `include_board!` reads
+/// row    = "[" cell,* "]" | "[" cell* "]" | STRING
+/// cell   = 1 | true | Q | 0 | false | . | _ | CHAR | STRING
+/// entry  = INTEGER | _                      `_` for no queen
+/// square = "(" row "," column ")" | chess name, with rank 1 at the bottom
+/// option = "base" "=" (0 | 1)               what numbers count from; default 0
+///        | "size" "=" INTEGER               for squares; default their number
+///        | "queen" "=" CHAR                 for cells: one more queen mark
+/// ```
+///
+/// Trailing commas and comments are allowed. The size is 1 to 65,535.
+#[macro_export]
+macro_rules! queens_board {
+    ($($input:tt)*) => { $crate::__private::queens_board! { $crate $($input)* } };
+}
+
+/// Reads a board from a file at compile time, and checks it as [`queens_board!`] does.
+///
+/// The path is relative to the calling file, as for [`include_str!`]. Editing the file rebuilds
+/// the crate.
+///
+/// ```
+/// # use queens_board::{ValidBoard, include_board};
+/// const FOUR: ValidBoard<4> = include_board!("../docs/boards/four.txt");
+///
+/// assert_eq!(FOUR.columns(), [1, 3, 0, 2]);
+/// ```
+///
+/// The file holds one board: a grid, a JSON, Python or numpy matrix, CSV, quoted row strings, a
+/// box drawing, FEN or chess names. Titles, comments and labels are skipped. It is UTF-8, or UTF-16
+/// with a byte-order mark, and at most 16 MiB.
+///
+/// | Marks | Meaning |
+/// |---|---|
+/// | `Q` `♛` `♕` `1` `true` | a queen |
+/// | `.` `_` `-` `0` `false`, a blank cell | empty |
+/// | `*` `X` `O` `#` | empty beside a queen mark; the queen if it is alone among empty cells |
+///
+/// # Grammar
+///
+/// ```text
+/// input  = STRING ("," option)*
+/// option = "columns" | "rows"     the file is a bare list of these
+///        | "base" "=" (0 | 1)     what that list counts from; default 0
+///        | "size" "=" INTEGER     for chess names; default their number
+///        | "queen" "=" CHAR       for cells: one more queen mark
+/// ```
+#[macro_export]
+macro_rules! include_board {
+    ($($input:tt)*) => { $crate::__private::include_board! { $crate $($input)* } };
+}
+
+/// Proves at compile time that a board is wrong, and gives it as a plain `[[u8; N]; N]`.
+///
+/// With `breaks`, the board must break those rules and no others, so that a test which uses it
+/// cannot pass for the wrong reason.
+///
+/// ```
+/// use queens_board::{invalid_board, is_valid};
+///
+/// const DIAGONAL: [[u8; 4]; 4] = invalid_board![columns = [0, 1, 2, 3], breaks = diagonal];
+///
+/// assert!(!is_valid(&DIAGONAL));
+/// assert_eq!(invalid_board!["QQ", "..", breaks = [row, empty_row]], [[1, 1], [0, 0]]);
+/// ```
+///
+/// # Grammar
+///
+/// ```text
+/// input  = board ("," option)*    the boards and options of `queens_board!`, and
+/// option = "breaks" "=" (rule | "[" rule,* "]")
+/// rule   = "row" | "column" | "diagonal" | "anti_diagonal" | "empty_row"
+/// ```
+///
+/// The size is 1 to 1,024.
+#[macro_export]
+macro_rules! invalid_board {
+    ($($input:tt)*) => { $crate::__private::invalid_board! { $crate $($input)* } };
+}
+
+/// Gives every solution of a size as a constant array, in order of their columns.
+///
+/// ```
+/// use queens_board::{ValidBoard, all_boards};
+///
+/// const ALL: [ValidBoard<8>; 92] = all_boards![8];
+///
+/// assert_eq!(ALL[0].columns(), [0, 4, 7, 5, 2, 6, 1, 3]);
+/// assert_eq!(all_boards![8, distinct].len(), 12);
+/// ```
+///
+/// # Grammar
+///
+/// ```text
+/// input = INTEGER ("," "distinct")?
+/// ```
+///
+/// `distinct` keeps only the smallest board of each symmetry class. The size is at most 12; past
+/// that, use [`ValidBoard::all`](crate::ValidBoard::all).
+#[macro_export]
+macro_rules! all_boards {
+    ($($input:tt)*) => { $crate::__private::all_boards! { $crate $($input)* } };
+}
+
+/// Proves at compile time that a partly filled board has a solution, and gives a constant
+/// [`Puzzle<N>`](crate::Puzzle).
+///
+/// With `solutions`, it must have exactly that many.
+///
+/// ```
+/// use queens_board::{Puzzle, queens_puzzle};
+///
+/// const NAUCK: Puzzle<8> = queens_puzzle![squares = [b4, d5], size = 8, solutions = 2];
+/// const UNIQUE: Puzzle<4> = queens_puzzle![columns = [1, _, _, _], solutions = 1];
+///
+/// assert_eq!(UNIQUE.solution().columns(), [1, 3, 0, 2]);
+/// ```
+///
+/// # Grammar
+///
+/// ```text
+/// input  = board ("," option)*    the boards and options of `queens_board!`, and
+/// option = "solutions" "=" INTEGER
+/// ```
+///
+/// The size is 1 to 32. The search stops after 2,000,000 steps, and the error then says that the
+/// puzzle is undecided.
+#[macro_export]
+macro_rules! queens_puzzle {
+    ($($input:tt)*) => { $crate::__private::queens_puzzle! { $crate $($input)* } };
+}
