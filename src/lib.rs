@@ -56,7 +56,7 @@ pub use queens_board_core::{Puzzle, PuzzleError, ValidBoard, Violation};
 pub mod __private {
     pub use core::include_bytes;
 
-    pub use queens_board_core::__private::{board, boards, puzzle, rejected};
+    pub use queens_board_core::__private::{board, puzzle, rejected};
     pub use queens_board_macros::{
         all_boards, include_board, invalid_board, queens_board, queens_puzzle,
     };

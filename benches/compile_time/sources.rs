@@ -78,9 +78,9 @@ fn rows(columns: &[usize]) -> String {
     matrix.iter().map(|row| format!("    {row:?},\n")).collect::<Vec<_>>().concat()
 }
 
-/// A crate that makes one call.
+/// A crate that makes one call, in a constant so that `cargo check` evaluates it.
 pub fn item(call: &str) -> String {
-    format!("pub fn work() {{ let _ = &queens_board::{call}; }}")
+    format!("pub const WORK: usize = size_of_val(&queens_board::{call});")
 }
 
 pub fn columns(size: usize) -> String {

@@ -125,9 +125,17 @@ impl<const N: usize> ValidBoard<N> {
         Self::checked(&narrowed)
     }
 
-    /// Applies the rules to columns that are on the board or `VACANT`.
+    /// Applies the rules to each row's column or `VACANT`.
     #[inline]
     pub(crate) const fn checked(columns: &[u16; N]) -> Result<Self, Violation> {
+        if rules::is_small_solution(columns) {
+            Ok(Self { columns: *columns })
+        } else {
+            Self::checked_in_full(columns)
+        }
+    }
+
+    const fn checked_in_full(columns: &[u16; N]) -> Result<Self, Violation> {
         if let Err(violation) = rules::check_size(N, MAX_SIZE) {
             return Err(violation);
         }

@@ -71,9 +71,11 @@ impl DynBoard {
         Self::checked(columns)
     }
 
-    /// Applies the rules to at most `MAX_SIZE` columns that are on the board.
+    /// Applies the rules to at most `MAX_SIZE` columns.
     pub(crate) fn checked(columns: Vec<u16>) -> Result<Self, Violation> {
-        rules::check(&columns, &mut vec![0; 2 * columns.len()])?;
+        if !rules::is_small_solution(&columns) {
+            rules::check(&columns, &mut vec![0; 2 * columns.len()])?;
+        }
         Ok(Self { columns: columns.into() })
     }
 

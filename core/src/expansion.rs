@@ -10,33 +10,11 @@ use crate::{Puzzle, ValidBoard, rules::MAX_SEARCH_SIZE};
 ///
 /// If they are not a solution.
 #[must_use]
-pub const fn board<const N: usize>(columns: [usize; N]) -> ValidBoard<N> {
-    match ValidBoard::from_columns(columns) {
+pub const fn board<const N: usize>(columns: [u16; N]) -> ValidBoard<N> {
+    match ValidBoard::checked(&columns) {
         Ok(board) => board,
         Err(_) => rejected(),
     }
-}
-
-/// The boards whose columns stand one after another in `columns`.
-///
-/// # Panics
-///
-/// If any is missing or not a solution.
-#[must_use]
-pub const fn boards<const N: usize, const COUNT: usize>(columns: &[u8]) -> [ValidBoard<N>; COUNT] {
-    let mut boards = [ValidBoard { columns: [0; N] }; COUNT];
-    let mut index = 0;
-    while index < COUNT {
-        let mut next = [0; N];
-        let mut row = 0;
-        while row < N {
-            next[row] = columns[index * N + row] as usize;
-            row += 1;
-        }
-        boards[index] = board(next);
-        index += 1;
-    }
-    boards
 }
 
 /// The puzzle that gives the queens of `solution` in the rows whose bit is set.

@@ -62,7 +62,7 @@ pub mod __private {
     pub use crate::{
         completion::{Completions, MAX_STEPS, Undecided},
         excerpt::{escaped, excerpt},
-        expansion::{board, boards, puzzle, rejected},
+        expansion::{board, puzzle, rejected},
         rules::{MAX_SEARCH_SIZE, MAX_SIZE, Square, are_in_line, attackers},
         terms::{Terms, count},
     };

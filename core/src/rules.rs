@@ -63,45 +63,81 @@ pub(crate) const fn narrow(column: usize) -> u16 {
     column as u16
 }
 
-/// Finds the first violation, given each row's column (on the board, or [`VACANT`]).
+/// A shortcut past [`check`] for boards whose rows fit a word: `true` proves a solution.
 ///
-/// `taken` is zeroed scratch space, two bytes per row.
+/// `const` evaluation runs this once for each board in a user's crate, one statement at a time.
+#[inline]
+pub(crate) const fn is_small_solution(mut columns: &[u16]) -> bool {
+    let size = columns.len();
+    if size >= 64 {
+        return false;
+    }
+    // The squares of the next row that are attacked in each direction.
+    let (mut vertical, mut diagonal, mut anti_diagonal) = (0_u64, 0_u64, 0_u64);
+    while let [column @ ..64, rest @ ..] = columns {
+        let queen = 1 << *column;
+        if (diagonal | anti_diagonal) & queen != 0 {
+            return false;
+        }
+        vertical |= queen;
+        diagonal = (diagonal | queen) << 1;
+        anti_diagonal = (anti_diagonal | queen) >> 1;
+        columns = rest;
+    }
+    // Only `size` queens in distinct columns can fill the first `size` columns.
+    vertical == (1 << size) - 1
+}
+
+/// Finds the first violation, given each row's column or [`VACANT`].
+///
+/// `taken` is zeroed scratch space, two bytes a row. Bit `d` of byte `n` is set once a queen
+/// stands on line `n` in direction `d`.
 #[inline]
 pub(crate) const fn check(columns: &[u16], taken: &mut [u8]) -> Result<(), Violation> {
     let size = columns.len();
-    let mut verdict = Ok(());
+    let mut empty_row = None;
     let mut row = 0;
     while row < size {
-        if columns[row] != VACANT {
-            let queen = (row, columns[row] as usize);
-            let lines = lines_through(queen, size);
-            // A list of columns cannot put two queens in a row, so direction 0 is skipped.
-            let mut direction = 1;
-            while direction < DIRECTIONS {
-                if taken[lines[direction]] & (1 << direction) != 0 {
-                    let first = first_on_line(columns, direction, lines[direction]);
-                    return Err(attack(direction, first, queen));
-                }
-                taken[lines[direction]] |= 1 << direction;
-                direction += 1;
+        let column = columns[row] as usize;
+        if column < size {
+            // A list of columns cannot put two queens in a row.
+            let [_, vertical, diagonal, anti_diagonal] = lines_through((row, column), size);
+            if (taken[vertical] & 2) | (taken[diagonal] & 4) | (taken[anti_diagonal] & 8) != 0 {
+                return Err(attack_on((row, column), columns));
             }
-        } else if verdict.is_ok() {
-            verdict = Err(Violation::EmptyRow { row });
+            taken[vertical] |= 2;
+            taken[diagonal] |= 4;
+            taken[anti_diagonal] |= 8;
+        } else if columns[row] != VACANT {
+            return Err(Violation::OutOfRange { index: row, size });
+        } else if empty_row.is_none() {
+            empty_row = Some(row);
         }
         row += 1;
     }
-    verdict
+    match empty_row {
+        Some(row) => Err(Violation::EmptyRow { row }),
+        None => Ok(()),
+    }
 }
 
+/// Names the attack on a queen that is known to be attacked from above.
 #[cold]
-const fn first_on_line(columns: &[u16], direction: usize, line: usize) -> Square {
-    let mut row = 0;
+const fn attack_on(queen: Square, columns: &[u16]) -> Violation {
+    let lines = lines_through(queen, columns.len());
+    let mut direction = 0;
     loop {
-        let queen = (row, columns[row] as usize);
-        if columns[row] != VACANT && lines_through(queen, columns.len())[direction] == line {
-            return queen;
+        let mut row = 0;
+        while row < queen.0 {
+            let other = (row, columns[row] as usize);
+            if columns[row] != VACANT
+                && lines_through(other, columns.len())[direction] == lines[direction]
+            {
+                return attack(direction, other, queen);
+            }
+            row += 1;
         }
-        row += 1;
+        direction += 1;
     }
 }
 

@@ -1,7 +1,9 @@
 //! Finding the queen in a row of bytes, a word or a vector at a time.
+//!
+//! Hardly a branch here depends on where the queen stands, since none could be predicted.
 
-/// How many bytes are tested for zero at once.
-const BLOCK: usize = 128;
+/// How many bytes of a long row are tested for zero at once.
+const BLOCK: usize = 64;
 
 /// The lowest bit of each byte of a word.
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
@@ -9,20 +11,34 @@ const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 /// The position of the only `1`, if every other byte is `0`.
 #[inline]
 pub(crate) const fn sole_queen(row: &[u8]) -> Option<usize> {
-    let (mut start, mut rest) = (0, row);
-    while let Some((block, after)) = rest.split_first_chunk::<BLOCK>() {
-        if !is_zero(block) {
-            return match sole_queen_in_block(block) {
-                Some(offset) if is_zero(after) => Some(start + offset),
-                _ => None,
-            };
+    if row.len() < 2 * BLOCK { sole_queen_by_words(row) } else { sole_queen_by_blocks(row) }
+}
+
+#[inline]
+const fn sole_queen_by_blocks(row: &[u8]) -> Option<usize> {
+    let (blocks, tail) = row.as_chunks::<BLOCK>();
+    // A last block that overlaps the others is quicker to read than a tail of odd length.
+    let last_start = row.len() - BLOCK;
+    let (mut hits, mut start) = (0, last_start);
+    let mut index = 0;
+    while index < blocks.len() {
+        if !is_zero(&blocks[index]) {
+            (hits, start) = (hits + 1, index * BLOCK);
         }
-        (start, rest) = (start + BLOCK, after);
+        index += 1;
     }
-    match sole_queen_in_block(rest) {
+    if hits > 1 || (hits == 1) & !is_zero(block_at(row, last_start)) && !is_zero(tail) {
+        return None;
+    }
+    match sole_queen_by_words(block_at(row, start)) {
         Some(offset) => Some(start + offset),
         None => None,
     }
+}
+
+#[inline]
+const fn block_at(row: &[u8], start: usize) -> &[u8] {
+    row.split_at(start).1.split_at(BLOCK).0
 }
 
 /// No early exit, so that the loop is vectorised.
@@ -36,15 +52,17 @@ const fn is_zero(bytes: &[u8]) -> bool {
     any == 0
 }
 
-/// [`sole_queen`] for at most [`BLOCK`] bytes, with no branch that depends on where the queen is.
+/// Takes fewer than 256 words, so that a count of them fits a byte.
 #[inline]
-const fn sole_queen_in_block(block: &[u8]) -> Option<usize> {
-    let (words, tail) = block.as_chunks::<8>();
-    let mut last = [0; 8];
-    last.split_at_mut(tail.len()).0.copy_from_slice(tail);
+const fn sole_queen_by_words(bytes: &[u8]) -> Option<usize> {
+    let (words, tail) = bytes.as_chunks::<8>();
+    let (mut any, mut index) = (0, 0);
+    while index < tail.len() {
+        any |= (tail[index] as u64) << (8 * index);
+        index += 1;
+    }
 
     // Going backwards, `sums` gains the queen's bit once for each word before the queen's own.
-    let mut any = u64::from_le_bytes(last);
     let (mut sum, mut sums) = (any, 0_u64);
     let mut index = words.len();
     while index > 0 {

@@ -39,23 +39,17 @@ pub fn queens_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStrea
 
 fn solution(krate: &TokenTree, board: &Board) -> Result<TokenStream> {
     report::require_solution(board)?;
-    let size = number(board.draft.size);
-    let value = checked_board(krate, board.draft.squares().map(|(_, column)| column));
-    Ok(constant(&quote!(#krate::ValidBoard<#size>), &value))
+    Ok(constant(checked_board(krate, board.draft.squares().map(|(_, column)| column))))
 }
 
 /// One number a row, which the `const` validator checks again.
 fn checked_board(krate: &TokenTree, columns: impl Iterator<Item = usize>) -> TokenStream {
-    let columns = columns.map(number);
+    let columns = columns.map(Literal::usize_unsuffixed);
     quote!(#krate::__private::board([#(#columns),*]))
 }
 
-/// A named constant is evaluated even by `cargo check` and in unused generic code, which an
-/// inline `const` block is not.
-fn constant(ty: &TokenStream, value: &TokenStream) -> TokenStream {
-    quote!({ const VALUE: #ty = #value; VALUE })
-}
-
-fn number(number: usize) -> Literal {
-    Literal::usize_unsuffixed(number)
+/// Keeps the work out of run time. A named `const` would cost far more to compile, and
+/// `cargo check` has nothing to learn from evaluating what the macro has already checked.
+fn constant(value: TokenStream) -> TokenStream {
+    quote!(const { #value })
 }

@@ -4,7 +4,7 @@ use proc_macro2::{Literal, TokenStream, TokenTree};
 use queens_board_core::{__private::MAX_SEARCH_SIZE, DynBoard};
 use quote::quote;
 
-use super::{constant, number};
+use super::{checked_board, constant};
 use crate::{
     error::{Error, Place, Result},
     read::{options::Options, tokens},
@@ -25,13 +25,11 @@ pub fn all_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream>
     })?;
 
     let distinct = options.name("distinct").is_some();
-    let boards: Vec<_> = boards.filter(|board| !distinct || *board == board.canonical()).collect();
-    // One byte string, because rustc is slow over thousands of expressions.
-    let columns = boards.iter().flat_map(DynBoard::queens).flat_map(|(_, c)| u8::try_from(c));
-    let columns = Literal::byte_string(&columns.collect::<Vec<_>>());
-    let (size, count) = (number(size), number(boards.len()));
-    Ok(constant(
-        &quote!([#krate::ValidBoard<#size>; #count]),
-        &quote!(#krate::__private::boards(#columns)),
-    ))
+    let boards: Vec<_> = boards
+        .filter(|board| !distinct || *board == board.canonical())
+        .map(|board| checked_board(krate, board.columns().into_iter()))
+        .collect();
+    // The type is spelt out for the sizes whose array is empty.
+    let (size, count) = (Literal::usize_unsuffixed(size), Literal::usize_unsuffixed(boards.len()));
+    Ok(constant(quote!([#(#boards),*] as [#krate::ValidBoard<#size>; #count])))
 }

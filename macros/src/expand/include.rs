@@ -4,7 +4,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use queens_board_core::__private::{Axis, decode, escaped};
 use quote::quote;
 
-use super::{rejection, solution};
+use super::{constant, rejection, solution};
 use crate::{
     error::{Error, Result},
     read::{self, Source, file, options::Options, tokens},
@@ -23,7 +23,7 @@ pub fn include_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
 
     let Some(path) = file::locate(&written, span) else {
         // An editor sees no error in this, and a build cannot get past it.
-        return Ok(quote!(const { #krate::__private::rejected() }));
+        return Ok(constant(quote!(#krate::__private::rejected())));
     };
     let bytes = file::load(&path).map_err(|cause| {
         let path = path.to_string_lossy();

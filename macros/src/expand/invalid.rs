@@ -4,6 +4,7 @@ use proc_macro2::{Literal, TokenStream, TokenTree};
 use queens_board_core::Violation;
 use quote::quote;
 
+use super::constant;
 use crate::{
     draw,
     error::{Error, Errors, Place, Result, names},
@@ -50,7 +51,7 @@ pub fn invalid_board(_: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> 
         matrix[row][column] = 1;
     }
     let rows = matrix.iter().map(|row| Literal::byte_string(row));
-    Ok(quote!(const { [#(*#rows),*] }))
+    Ok(constant(quote!([#(*#rows),*])))
 }
 
 /// The rules that `breaks` names, in the order of [`RULES`].

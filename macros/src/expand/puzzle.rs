@@ -7,7 +7,7 @@ use queens_board_core::{
 };
 use quote::quote;
 
-use super::{checked_board, constant, number};
+use super::{checked_board, constant};
 use crate::{
     draw,
     error::{Error, Place, Result},
@@ -37,13 +37,9 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
         require_count(count, place, draft, &found)?;
     }
 
-    let size = number(draft.size);
     let solution = checked_board(krate, solution.iter().map(|&(_, column)| column));
     let given_rows = Literal::u32_unsuffixed(draft.squares().map(|(row, _)| 1 << row).sum());
-    Ok(constant(
-        &quote!(#krate::Puzzle<#size>),
-        &quote!(#krate::__private::puzzle(#solution, #given_rows)),
-    ))
+    Ok(constant(quote!(#krate::__private::puzzle(#solution, #given_rows))))
 }
 
 fn expected_count(value: &[TokenTree]) -> std::result::Result<(usize, Place), Error> {
