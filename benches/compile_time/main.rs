@@ -16,7 +16,10 @@ const FACADE: &str = concat!("queens-board = { path = '", env!("CARGO_MANIFEST_D
 
 /// The macro crate's dependencies, with the features it asks for.
 const BARE_DEPENDENCIES: &str = "proc-macro2 = '1'\nquote = '1'\n\
-    syn = { version = '3', default-features = false, features = ['parsing'] }";
+    syn = { version = '3', default-features = false }";
+
+/// The same three as most projects already build them.
+const DEFAULT_DEPENDENCIES: &str = "proc-macro2 = '1'\nquote = '1'\nsyn = '3'";
 
 fn main() {
     meter::serve();
@@ -81,6 +84,7 @@ fn included(name: &str, size: usize) -> Crate {
 fn cold_build() {
     compare(&[
         Crate::cold("syn, quote and proc-macro2", BARE_DEPENDENCIES),
+        Crate::cold("the same, with default features", DEFAULT_DEPENDENCIES),
         Crate::cold("queens-board", FACADE),
     ]);
 }

@@ -3,7 +3,7 @@
 mod grid;
 mod list;
 
-use alloc::{vec, vec::Vec};
+use alloc::{string::ToString, vec, vec::Vec};
 
 use crate::{
     Violation,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Something read from the input.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry<T> {
     /// What was read.
     pub value: T,
@@ -112,7 +112,7 @@ impl Draft {
             }
         };
         rules::check_size(size, MAX_SIZE)
-            .map_err(|violation| vec![Fault::new(origin, alloc::format!("{violation}"))])?;
+            .map_err(|violation| vec![Fault::new(origin, violation.to_string())])?;
         let terms = Terms::Numbers { base: settings.base };
         let mut draft = Self { size, terms, queens: Vec::new(), rows: Vec::new(), origin };
         match written {

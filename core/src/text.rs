@@ -45,7 +45,7 @@ pub fn read(text: &str, queen: Option<char>, axis: Option<Axis>) -> Result<Entry
         return Err(fault);
     } else if let Some(row) = first(Kind::Cells) {
         refuse_other_boards(&records, row)?;
-        let rows = grid::read(records, queen)?;
+        let rows = grid::read(text, records, queen)?;
         let origin = rows.first().map_or(0, |row| row.origin);
         (Written::Grid(rows), origin)
     } else if let Some(fen) = first(Kind::Fen) {
@@ -55,7 +55,7 @@ pub fn read(text: &str, queen: Option<char>, axis: Option<Axis>) -> Result<Entry
         (Written::Names(lists::names(&records)?), names.origin)
     } else if let Some(blank) = records.iter().find(|record| record.kind == Kind::Cells) {
         let origin = blank.origin;
-        (Written::Grid(grid::read(records, queen)?), origin)
+        (Written::Grid(grid::read(text, records, queen)?), origin)
     } else {
         return Err(no_board(&records, queen));
     };

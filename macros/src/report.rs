@@ -18,74 +18,73 @@ pub fn require_solution(board: &Board) -> Result<()> {
     if violations.is_empty() {
         return Ok(());
     }
-    let (mut mistakes, mut empty_rows) = independent(draft, &violations);
-    if !board.shows_rows && draft.queens.len() >= draft.size {
-        // With no queen missing, an empty row is only the other side of a shared one.
-        empty_rows.clear();
+    let mut mistakes = independent_attacks(draft, &violations);
+    // In a list with no queen missing, an empty row is only the other side of a shared one.
+    if board.shows_rows || draft.queens.len() < draft.size {
+        mistakes.extend(violations.iter().filter(|violation| is_empty_row(violation)));
     }
-    // Empty rows that have no place of their own would all underline the same tokens.
-    let unplaced = if draft.rows.is_empty() { empty_rows.len().saturating_sub(1) } else { 0 };
-    mistakes.extend(&empty_rows[..empty_rows.len() - unplaced]);
-
     let mut errors = Errors::default();
-    for (index, &violation) in mistakes.iter().enumerate() {
+    for (index, violations) in by_place(draft, &mistakes).enumerate() {
         errors.push(|| {
-            let mut error = describe(board, violation);
-            if unplaced > 0 && index + 1 == mistakes.len() {
-                let (row_noun, _) = draft.terms.nouns();
-                error = error.note(format_args!("nor {}", other_rows(unplaced, row_noun)));
-            }
+            let error = describe(board, violations);
             if index == 0 { advise(error, draft) } else { error }
         });
     }
     Err(errors)
 }
 
-fn other_rows(number: usize, noun: &str) -> String {
-    let verb = if number == 1 { "does" } else { "do" };
-    format!("{verb} {}", count(number, &format!("other {noun}")))
-}
-
 /// Fails if any two queens attack each other.
 pub fn require_no_attacks(board: &Board) -> Result<()> {
-    let (attacks, _) = independent(&board.draft, &board.draft.violations());
+    let attacks = independent_attacks(&board.draft, &board.draft.violations());
     let mut errors = Errors::default();
-    for attack in attacks {
-        errors.push(|| describe(board, attack));
+    for violations in by_place(&board.draft, &attacks) {
+        errors.push(|| describe(board, violations));
     }
     errors.or(())
 }
 
-/// The attacks that are mistakes in their own right, and the empty rows.
+fn is_empty_row(violation: &Violation) -> bool {
+    matches!(violation, Violation::EmptyRow { .. })
+}
+
+/// The attacks that are mistakes in their own right.
 ///
 /// A surplus queen in a row nearly always shares a column too, so the queens of a shared row are
 /// reported for that alone.
-fn independent(draft: &Draft, violations: &[Violation]) -> (Vec<Violation>, Vec<Violation>) {
-    let (mut attacks, mut empty_rows) = (Vec::new(), Vec::new());
-    let mut is_shared = vec![false; draft.size];
+fn independent_attacks(draft: &Draft, violations: &[Violation]) -> Vec<Violation> {
+    let (mut attacks, mut is_shared) = (Vec::new(), vec![false; draft.size]);
     for &violation in violations {
-        match violation {
-            Violation::SharedRow { first: (row, _), .. } => {
-                is_shared[row] = true;
-                attacks.push(violation);
-            }
-            Violation::EmptyRow { .. } => empty_rows.push(violation),
-            _ => {}
+        if let Violation::SharedRow { first: (row, _), .. } = violation {
+            is_shared[row] = true;
+            attacks.push(violation);
         }
     }
     let rest = draft.violations_among(&mut draft.squares().filter(|&(row, _)| !is_shared[row]));
-    attacks.extend(rest.iter().filter(|rest| !matches!(rest, Violation::EmptyRow { .. })));
-    attacks.sort_by_key(|&attack| draft.blame(attack));
-    (attacks, empty_rows)
+    attacks.extend(rest.iter().filter(|violation| !is_empty_row(violation)));
+    attacks
 }
 
-fn describe(board: &Board, violation: Violation) -> Error {
-    let draft = &board.draft;
-    let error = board.source.error(draft.blame(violation), draft.terms.violation(violation));
-    match violation {
-        Violation::SharedRow { .. } | Violation::EmptyRow { .. } if board.shows_rows => error,
-        _ => error.with(draw::violation(draft, violation)),
+/// Violations with the same underline are one mistake, and make one error.
+fn by_place<'a>(
+    draft: &Draft,
+    violations: &'a [Violation],
+) -> impl Iterator<Item = &'a [Violation]> {
+    violations.chunk_by(|&one, &other| draft.blame(one) == draft.blame(other))
+}
+
+fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation]) -> Error {
+    let (first, others) = (violations[0], &violations[1..]);
+    let error = source.error(draft.blame(first), draft.terms.violation(first));
+    let error = match first {
+        Violation::SharedRow { .. } | Violation::EmptyRow { .. } if *shows_rows => error,
+        _ => error.with(draw::violation(draft, first)),
+    };
+    if is_empty_row(&first) && !others.is_empty() {
+        let (row_noun, _) = draft.terms.nouns();
+        let noun = format!("other {row_noun}");
+        return error.note(format_args!("there is none in {} either", count(others.len(), &noun)));
     }
+    others.iter().fold(error, |error, &other| error.note(draft.terms.violation(other)))
 }
 
 /// Adds the shortest fix, or says that there can be none.

@@ -1,1 +1,170 @@
+//! Properties that need many more calls than rustc could be run for.
 
+#[path = "../../tests/support/notations.rs"]
+mod notations;
+#[path = "../../tests/support/oracle.rs"]
+mod oracle;
+
+use fastrand::Rng;
+use proc_macro2::{TokenStream, TokenTree};
+
+use self::oracle::Square;
+use crate::{error::Result, expand};
+
+type Expander = fn(&TokenTree, &[TokenTree]) -> Result<TokenStream>;
+
+fn expansion(expander: Expander, input: &str) -> String {
+    expand::run(format!("facade {input}").parse().unwrap(), expander).to_string()
+}
+
+fn numbers(text: &str) -> Vec<usize> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
+}
+
+/// The columns that `queens_board!` expands to, or its errors.
+fn board(input: &str) -> std::result::Result<Vec<usize>, String> {
+    let output = expansion(expand::queens_board, input);
+    if output.contains("compile_error") { Err(output) } else { Ok(numbers(&output)) }
+}
+
+fn token_notations(size: usize, queens: &[Square]) -> Vec<String> {
+    let rows = |marks, open: &str, gap, close| {
+        let row = |row: Vec<&str>| format!("{open}{}{close},", row.join(gap));
+        notations::cells(size, queens, marks).into_iter().map(row).collect::<String>()
+    };
+    let from_one: Vec<_> =
+        queens.iter().rev().map(|&(row, column)| (row + 1, column + 1)).collect();
+    let mut inputs = vec![
+        rows(["0", "1"], "[", ",", "]"),
+        format!("[{}]", rows(["false", "true"], "[", ",", "]")),
+        rows([".", "Q"], "[", " ", "]"),
+        rows(["'.'", "'Q'"], "[", ",", "]"),
+        rows([".", "Q"], "\"", "", "\""),
+        format!("squares = {queens:?}, size = {size}"),
+        format!("squares = {from_one:?}, size = {size}, base = 1"),
+        format!("squares = [{}], size = {size}", notations::chess_names(size, queens).join(",")),
+    ];
+    let mut transposed: Vec<_> = queens.iter().map(|&(row, column)| (column, row)).collect();
+    transposed.sort_unstable();
+    for (name, queens) in [("columns", queens), ("rows", &transposed)] {
+        if queens.iter().map(|queen| queen.0).eq(0..size) {
+            inputs.push(format!("{name} = {:?}", queens.iter().map(|q| q.1).collect::<Vec<_>>()));
+        }
+    }
+    inputs.extend(notations::texts(size, queens).iter().map(|text| format!("{text:?}")));
+    inputs
+}
+
+#[test]
+fn every_macro_gives_the_oracles_verdict_in_every_notation() {
+    let mut rng = Rng::with_seed(1);
+    for size in (3..=10).cycle().take(48) {
+        let queens = oracle::random_board(&mut rng, size);
+        let columns: Vec<_> = queens.iter().map(|queen| queen.1).collect();
+        let is_solution = oracle::is_solution(size, &queens);
+        let inputs = token_notations(size, &queens);
+        let matrix = expansion(expand::invalid_board, &inputs[0]);
+        let puzzle = expansion(expand::queens_puzzle, &inputs[0]);
+        assert_eq!(matrix.contains("compile_error"), is_solution);
+        for input in &inputs {
+            assert_eq!(board(input).ok().as_ref(), is_solution.then_some(&columns), "{input}");
+            for (expander, first) in
+                [(expand::invalid_board as Expander, &matrix), (expand::queens_puzzle, &puzzle)]
+            {
+                let output = expansion(expander, input);
+                let both_fail = [first, &output].iter().all(|text| text.contains("compile_error"));
+                assert!(both_fail || output == *first, "{input}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_suggested_fix_works_and_none_is_shorter() {
+    let mut rng = Rng::with_seed(2);
+    for size in [1, 4, 5, 6, 7, 8] {
+        let solutions: Vec<_> =
+            oracle::solutions(size).iter().map(|s| oracle::squares(s)).collect();
+        for _ in 0..120 {
+            let mut queens = oracle::random_board(&mut rng, size);
+            queens.extend((0..rng.usize(..3)).map(|_| (rng.usize(..size), rng.usize(..size))));
+            queens.sort_unstable();
+            queens.dedup();
+            queens.retain(|_| rng.u8(..8) != 0);
+            // A move takes one queen off and puts one on.
+            let distance = |solution: &Vec<Square>| {
+                let off = queens.iter().filter(|queen| !solution.contains(queen)).count();
+                off.max(solution.iter().filter(|queen| !queens.contains(queen)).count())
+            };
+            let shortest = solutions.iter().map(distance).min().unwrap();
+
+            let errors =
+                board(&format!("{:?}", oracle::matrix(size, &queens))).err().unwrap_or_default();
+            let helps: Vec<_> = errors.split("help: to solve the board, ").skip(1).collect();
+            assert_eq!(helps.len(), usize::from((1..=3).contains(&shortest)), "{queens:?}");
+            let Some(help) = helps.first() else { continue };
+            let steps = help.split('"').next().unwrap().replace("), ", ") and ");
+            assert_eq!(steps.split(" and ").count(), shortest, "{steps}");
+            for step in steps.split(" and ") {
+                let squares: Vec<_> = numbers(step).chunks(2).map(|n| (n[0], n[1])).collect();
+                if !step.starts_with("add") {
+                    queens.remove(queens.iter().position(|&queen| queen == squares[0]).unwrap());
+                }
+                if !step.starts_with("remove") {
+                    queens.extend(squares.last());
+                }
+            }
+            assert!(oracle::is_solution(size, &queens), "{steps}");
+        }
+    }
+}
+
+#[test]
+fn half_typed_input_expands_to_something() {
+    let pieces = "0 1 2 -1 Q . _ x b4 , , , ; = 'X' \"\" \".Q\" 1.0 b'0' c\"\" [] [,] [1] [0,1] [[1]] [-] \
+        () (0,0) {} columns rows squares base size queen breaks row solutions distinct";
+    let pieces: Vec<_> = pieces.split(' ').collect();
+    let expanders: [Expander; 5] = [
+        expand::queens_board,
+        expand::include_board,
+        expand::invalid_board,
+        expand::all_boards,
+        expand::queens_puzzle,
+    ];
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..3000 {
+        let input: Vec<_> =
+            (0..rng.usize(..8)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        let input = input.join(" ");
+        for expander in expanders {
+            let output = expansion(expander, &input);
+            assert!(output.starts_with("const") || output.contains("compile_error"), "{input}");
+        }
+    }
+}
+
+#[test]
+fn each_limit_is_exact() {
+    let fits = |expander, input: &str| !expansion(expander, input).contains("compile_error");
+    assert!(fits(expand::invalid_board, "squares = [], size = 1024"));
+    assert!(fits(expand::queens_puzzle, "squares = [z26], size = 26"));
+    assert!(fits(expand::all_boards, "12, distinct"));
+    let errors = |size| board(&format!("squares = [], size = {size}")).unwrap_err();
+    assert!(errors(65_535).contains("there is none in 65534 other rows"));
+    assert!(errors(65_536).contains("expected a size from 1 to 65535"));
+    assert!(!errors(16).contains('…') && errors(17).contains('…'));
+
+    let with_last_queen_missing = |size| {
+        let mut queens = oracle::squares(&oracle::random_solution(&mut Rng::with_seed(1), size));
+        queens.pop();
+        board(&format!("squares = {queens:?}, size = {size}")).unwrap_err()
+    };
+    assert!(with_last_queen_missing(32).contains("help:"));
+    assert!(!with_last_queen_missing(33).contains("help:"));
+}
+
+#[test]
+fn an_editor_that_names_no_file_gets_no_error_and_no_board() {
+    let output = expansion(expand::include_board, "\"four.txt\"");
+    assert_eq!(output.replace(' ', ""), "const{facade::__private::rejected()}");
+}

@@ -1,6 +1,7 @@
 //! Placing the queens of a board that was written as numbers or chess names.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{collections::BinaryHeap, format, string::String, vec, vec::Vec};
+use core::mem;
 
 use super::{Axis, Draft, Entry, Settings};
 use crate::{fault::Fault, rules::Square, terms::Terms};
@@ -107,7 +108,8 @@ impl Draft {
     /// Puts the queens in reading order, which also brings repeated squares together.
     fn finish(&mut self, off_board: Vec<Fault>, help: &str) -> Result<(), Vec<Fault>> {
         let mut faults: Vec<Fault> = off_board.into_iter().map(|fault| fault.help(help)).collect();
-        self.queens.sort_by_key(|queen| queen.value);
+        // A heap, because the standard sorts add noticeably to every user's first build.
+        self.queens = BinaryHeap::from(mem::take(&mut self.queens)).into_sorted_vec();
         for pair in self.queens.windows(2).filter(|pair| pair[0].value == pair[1].value) {
             let message = format!("{} is listed twice", self.terms.square(pair[1].value));
             faults.push(Fault::new(pair[1].origin, message));

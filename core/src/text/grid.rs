@@ -4,7 +4,8 @@ use alloc::{format, vec::Vec};
 
 use super::{
     kind::Kind,
-    labels, margins,
+    labels, lines,
+    margins::{self, Surroundings},
     records::{Frame, Record},
     second_board,
     tokens::Field,
@@ -51,13 +52,22 @@ pub(super) fn drop_decoration(records: &mut Vec<Record<'_>>) {
     }
 }
 
-pub(super) fn read(mut above: Vec<Record<'_>>, queen: Option<char>) -> Result<Vec<GridRow>, Fault> {
+pub(super) fn read(
+    text: &str,
+    mut above: Vec<Record<'_>>,
+    queen: Option<char>,
+) -> Result<Vec<GridRow>, Fault> {
     let mut table = above.split_off(first_row(&above));
     let end = table.iter().position(|record| record.kind != Kind::Cells);
     let below = table.split_off(end.unwrap_or(table.len()));
 
+    let mut neighbours = above.last().into_iter().chain(below.first());
+    if let Some(row) = neighbours.find(|record| is_damaged_row(record, &table, queen)) {
+        return Err(row.not_a_row(queen));
+    }
     let has_header = above.last().is_some_and(|record| labels::of_columns(record).is_some());
-    margins::trim(&mut table, has_header, queen);
+    let is_alone = lines::split(text).nth(table.len() + usize::from(has_header)).is_none();
+    margins::trim(&mut table, Surroundings { has_header, is_alone }, queen);
     let rows = rows(&table)?;
 
     if let Some(more) = below.iter().find(|record| is_row(record)) {
@@ -85,6 +95,16 @@ fn first_row(records: &[Record<'_>]) -> usize {
     let first = records.iter().position(starts_board).or_else(last_cells).unwrap_or(0);
     let is_blank_row = |record: &&Record<'_>| record.kind == Kind::Cells && record.is_blank();
     first - records[..first].iter().rev().take_while(is_blank_row).count()
+}
+
+/// Whether a line that passed for a title or a caption is rather a row that the table lacks.
+fn is_damaged_row(record: &Record<'_>, table: &[Record<'_>], queen: Option<char>) -> bool {
+    let width = record.fields.len();
+    let cells = record.filled_fields().filter(|field| field.looks_like_cells(queen)).count();
+    table.len() < width
+        && table.iter().all(|row| row.fields.len() == width)
+        && 2 * cells >= record.filled_fields().count()
+        && labels::of_columns(record).is_none()
 }
 
 fn rows(table: &[Record<'_>]) -> Result<Vec<GridRow>, Fault> {

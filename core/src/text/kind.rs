@@ -1,5 +1,7 @@
 //! Telling what a record is by what most of its fields are.
 
+use alloc::vec::Vec;
+
 use super::{chess_name, fen, labels, tokens::Field};
 
 /// How many fields or characters are enough to judge a record or a field by.
@@ -24,25 +26,28 @@ pub(super) fn is_number(field: &Field<'_>) -> bool {
 /// A record's kind, and whether it holds a word of prose.
 pub(super) fn classify(fields: &[Field<'_>], queen: Option<char>) -> (Kind, bool) {
     let filled = fields.iter().copied().filter(|field| !field.is_blank());
-    let sample: alloc::vec::Vec<_> = filled.take(SAMPLE).collect();
-    let strays: alloc::vec::Vec<_> = sample.iter().filter(|f| !f.looks_like_cells(queen)).collect();
+    let sample: Vec<_> = filled.take(SAMPLE).collect();
     let most_are = |test: fn(&Field<'_>) -> bool| {
         2 * sample.iter().filter(|field| test(field)).count() > sample.len()
     };
 
-    // A row's label, on the left and perhaps again on the right, does not count against it.
+    // A row may have a label on its left, and the same again on its right.
     let label = sample.first().map(|field| field.text).filter(|text| labels::names_a_row(text));
-    let ends = [sample.first(), sample.last()].map(|end| end.map(|field| field.origin));
-    let is_label =
-        |field: &Field<'_>| Some(field.text) == label && ends.contains(&Some(field.origin));
-    let against = strays.iter().filter(|field| !is_label(field)).count();
-    let cells = sample.len() - strays.len();
-    let only_blanks = against == 0 && (sample.is_empty() || fields.len() > sample.len() + 1);
-    let counts_up = sample.len() > 2 && labels::ascend(&sample);
+    let (mut cells, mut strays, mut has_word) = (0, 0, false);
+    for (index, field) in sample.iter().enumerate() {
+        if field.looks_like_cells(queen) {
+            cells += 1;
+        } else if Some(field.text) != label || (1..sample.len() - 1).contains(&index) {
+            strays += 1;
+            has_word |= is_word(field.text);
+        }
+    }
+    let has_blank_cells = sample.is_empty() || fields.len() > sample.len() + 1;
+    let is_row = 2 * cells > sample.len() || strays == 0 && (cells > 0 || has_blank_cells);
 
     let kind = if sample.first().is_some_and(|field| fen::is_fen(field.text, queen)) {
         Kind::Fen
-    } else if (cells > against || only_blanks) && !counts_up {
+    } else if is_row && !(sample.len() > 2 && labels::ascend(&sample)) {
         Kind::Cells
     } else if most_are(|field| chess_name(field.text).is_some()) {
         Kind::Names
@@ -51,7 +56,7 @@ pub(super) fn classify(fields: &[Field<'_>], queen: Option<char>) -> (Kind, bool
     } else {
         Kind::Prose
     };
-    (kind, strays.iter().any(|field| !is_label(field) && is_word(field.text)))
+    (kind, has_word)
 }
 
 /// Three letters in a row, or a setting such as `N=8`.

@@ -1,6 +1,7 @@
 //! Row and column labels: runs of numbers or letters such as `1 2 3`, `a b c` or `c1,c2,c3`.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use super::{
     records::{Frame, Record},
@@ -53,9 +54,11 @@ pub(super) fn of_columns(record: &Record<'_>) -> Option<Vec<usize>> {
         labels = word.split_inclusive(|_| true).collect();
     }
     let is_set = |places: &Vec<usize>| {
-        let mut sorted = places.clone();
-        sorted.sort_unstable();
-        !sorted.is_empty() && counts_up(&sorted)
+        let Some(first) = places.iter().min() else { return false };
+        let mut seen = alloc::vec![false; places.len()];
+        places
+            .iter()
+            .all(|place| seen.get_mut(place - first).is_some_and(|s| !mem::replace(s, true)))
     };
     let skipping = |corner| places(labels.iter().copied().skip(corner)).filter(is_set);
     skipping(0).or_else(|| skipping(1).filter(|places| places.len() > 1))

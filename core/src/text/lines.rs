@@ -59,7 +59,12 @@ pub(super) fn without_name(line: Field<'_>) -> Field<'_> {
     let value = line.text[end + 1..].trim();
     let is_title = Mark::of_word(value).is_some() && !value.starts_with(['[', '(', '{'])
         || value.len() <= 3 && value.parse::<u16>().is_ok();
-    if is_title { line } else { Field::new(line.origin + end + 1, &line.text[end + 1..]) }
+    let is_name = line.text[..end].contains(char::is_alphanumeric);
+    if is_title || !is_name {
+        line
+    } else {
+        Field::new(line.origin + end + 1, &line.text[end + 1..])
+    }
 }
 
 fn outside_brackets(line: &str, sign: u8) -> Option<usize> {

@@ -90,16 +90,13 @@ pub(super) fn bare_list(records: &[Record<'_>]) -> Option<Fault> {
 
     let width = content().map(|record| record.filled_fields().count()).max()?;
     let origin = content().next()?.origin;
-    if width == 2 && content().count() > 2 {
-        let message =
-            "a list of pairs does not say which number is the row, or where it counts from";
-        Some(Fault::new(origin, message).help("write it in the macro as `squares = [(0, 1), …]`"))
+    let declared = if width == 2 && content().count() > 2 {
+        "`queens_board![squares = [(0, 1), …]]`"
     } else if width == 1 || content().count() == 1 || content().all(|r| r.kind == Kind::Numbers) {
-        let message =
-            "a bare list does not say whether it holds columns or rows, or from which base";
-        let help = "give the macro `columns` or `rows`, and `base = 1` if the list counts from 1";
-        Some(Fault::new(origin, message).help(help))
+        "`queens_board![columns = […]]` or `include_board!(…, rows, base = 1)`"
     } else {
-        None
-    }
+        return None;
+    };
+    let fault = Fault::new(origin, "a bare list does not say what it holds");
+    Some(fault.help(format!("declare it, as in {declared}")))
 }

@@ -9,19 +9,29 @@ use super::{
 };
 use crate::marks::Mark;
 
+/// What the lines next to a table say about it.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings {
+    pub has_header: bool,
+    /// Whether the text has no other lines, so that no row can have been skipped by mistake.
+    pub is_alone: bool,
+}
+
 /// Cuts a table down to its cells.
-pub(super) fn trim(rows: &mut Vec<Record<'_>>, has_header: bool, queen: Option<char>) {
+pub(super) fn trim(rows: &mut Vec<Record<'_>>, around: Surroundings, queen: Option<char>) {
     let is_boxed = rows.iter().all(|row| row.frame == Frame::Walls);
     // The first field may be the label `0`.
     let is_empty_mark = |f: &Field<'_>| !f.is_blank() && Mark::of_word(f.text) == Some(Mark::Empty);
-    let spells_empties = rows.iter().any(|row| row.fields.iter().skip(1).any(is_empty_mark));
+    let is_row_string = |row: &Record<'_>| row.fields.len() == 1;
+    let spells_empties =
+        rows.iter().any(|row| is_row_string(row) || row.fields.iter().skip(1).any(is_empty_mark));
 
     if spells_empties {
         // A board that writes its empty cells out has no use for blank ones at its edge.
         rows.retain(|row| !row.is_blank() || row.frame == Frame::Brackets);
         let (left, right) = blank_columns(rows);
         cut_columns(rows, left, right);
-        labels::strip_from_rows(rows, has_header, queen);
+        labels::strip_from_rows(rows, around.has_header, queen);
         let size = rows.len();
         for row in rows {
             let filled = row.fields.len() - blank_run(row.fields.iter().rev());
@@ -31,18 +41,19 @@ pub(super) fn trim(rows: &mut Vec<Record<'_>>, has_header: bool, queen: Option<c
         // What lies outside the outer walls.
         let (left, right) = blank_columns(rows);
         cut_columns(rows, left.min(1), right.min(1));
-        labels::strip_from_rows(rows, has_header, queen);
+        labels::strip_from_rows(rows, around.has_header, queen);
     } else {
-        labels::strip_from_rows(rows, has_header, queen);
-        square_up(rows);
+        labels::strip_from_rows(rows, around.has_header, queen);
+        square_up(rows, around.is_alone);
     }
 }
 
 /// Where blanks are cells, a blank line is margin only if dropping all such makes a square.
-fn square_up(rows: &mut Vec<Record<'_>>) {
+fn square_up(rows: &mut Vec<Record<'_>>, is_alone: bool) {
     let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
     let (left, right) = blank_columns(rows);
-    if rows.len() + left + right == width {
+    // A solution less its edge row looks just like a smaller one with a blank margin.
+    if is_alone && rows.len() + left + right == width {
         cut_columns(rows, left, right);
     } else if rows.iter().filter(|row| !row.is_blank()).count() == width {
         rows.retain(|row| !row.is_blank());

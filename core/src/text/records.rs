@@ -110,14 +110,16 @@ impl<'a> Splitter<'a> {
         let (mut words, mut depth) = (Vec::new(), 0);
         for (index, token) in tokens::split(line).enumerate() {
             match token {
-                _ if index > kind::SAMPLE => return None,
+                _ if index == kind::SAMPLE => return None,
+                Token::Open(..) if index == 0 => return None,
                 Token::Open(..) => depth += 1,
                 Token::Close(..) => depth -= 1,
                 Token::Field(word) => words.push(word),
                 Token::Separator(..) => {}
             }
         }
-        (depth <= 0 && kind::classify(&words, self.queen) == (Kind::Prose, true)).then_some(words)
+        let is_title = depth <= 0 && kind::classify(&words, self.queen) == (Kind::Prose, true);
+        is_title.then_some(words)
     }
 
     fn add_bracketed(&mut self, line: Field<'a>) -> Result<(), Fault> {

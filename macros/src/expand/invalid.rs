@@ -60,7 +60,7 @@ fn named_rules(value: &[TokenTree]) -> Result<Vec<&'static str>> {
     let list = list.map(|list| tokens::flatten(list.stream())).filter(|list| !list.is_empty());
     let (mut named, mut errors) = (Vec::new(), Errors::default());
     for item in tokens::items(list.as_deref().unwrap_or(value)) {
-        let is_item = |rule: &&str| matches!(item, [TokenTree::Ident(name)] if name == rule);
+        let is_item = |rule: &&str| matches!(item, [name] if tokens::is_word(name, rule));
         match RULES.into_iter().find(is_item) {
             Some(rule) if named.contains(&rule) => errors.push(|| {
                 Error::new(Place::of(item), format!("`{rule}` is given twice")).help("remove one")

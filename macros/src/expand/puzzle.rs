@@ -89,8 +89,9 @@ fn no_solution(Board { draft, source, .. }: &Board, end: End) -> Error {
     if DynBoard::construct(draft.size).is_none() {
         return error.note(report::no_solution(draft.size));
     }
-    let focus: Vec<Square> = draft.squares().take(2).collect();
-    error.with(drawing(draft, &[], &focus)).help("move or remove a given queen")
+    error
+        .with(drawing(draft, &draft.squares().collect::<Vec<_>>()))
+        .help("move or remove a given queen")
 }
 
 fn require_count(expected: usize, place: Place, draft: &Draft, found: &Found) -> Result<()> {
@@ -111,21 +112,19 @@ fn require_count(expected: usize, place: Place, draft: &Draft, found: &Found) ->
     if let [first, second] = &found.examples[..]
         && found.count > expected
     {
-        let differences = first.iter().zip(second).filter(|(one, other)| one != other);
-        let focus: Vec<Square> = differences.take(1).flat_map(|(a, b)| [*a, *b]).collect();
         for (name, solution) in [("one", first), ("another", second)] {
             error = error.note(format_args!("{name} solution, with the givens as `Q`:"));
-            error = error.with(drawing(draft, solution, &focus));
+            error = error.with(drawing(draft, solution));
         }
         help = "give another queen, or correct `solutions`";
     }
     Err(error.help(help).into())
 }
 
-fn drawing(draft: &Draft, solution: &[Square], focus: &[Square]) -> String {
-    draw::board(draft, focus, |square| match square {
+fn drawing(draft: &Draft, queens: &[Square]) -> String {
+    draw::board(draft, queens, |square| match square {
         _ if draft.has_queen(square) => 'Q',
-        _ if solution.contains(&square) => 'q',
+        _ if queens.contains(&square) => 'q',
         _ => '.',
     })
 }

@@ -27,7 +27,10 @@ pub fn locate(written: &str, literal: Span) -> Option<PathBuf> {
 pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other(format!("it is over the limit of {MAX_MEBIBYTES} MiB"));
     // Before opening it, because opening a pipe blocks.
-    let metadata = fs::metadata(path)?;
+    let metadata = fs::metadata(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => io::Error::other("there is no such file"),
+        _ => error,
+    })?;
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }

@@ -6,7 +6,7 @@ use queens_board_core::__private::{Entry, GridRow, Mark, row_string};
 use super::{
     bare,
     source::Spots,
-    tokens::{self, brackets, expected, expected_literal, is_comma, is_punct},
+    tokens::{self, brackets, expected, expected_literal, is_comma, is_punct, is_word},
 };
 use crate::error::{Error, Errors, Result};
 
@@ -83,7 +83,7 @@ fn row_of_cells(
         Some(Mark::Empty) => row.length += 1,
         Some(mark) => row.push(mark, spots.add(cell[0].span())),
         None => {
-            errors.push(|| bad_cell(cell, queen));
+            errors.push(|| bad_cell(cell, &tokens, queen));
             // Cells that only lack a comma are still that many cells.
             row.length += if is_run_of_cells(cell, queen) { cell.len() } else { 1 };
         }
@@ -147,10 +147,10 @@ fn is_run_of_cells(tokens: &[TokenTree], queen: Option<char>) -> bool {
     tokens.chunks(1).all(|token| mark(token, queen).is_some())
 }
 
-fn bad_cell(cell: &[TokenTree], queen: Option<char>) -> Error {
+fn bad_cell(cell: &[TokenTree], row: &[TokenTree], queen: Option<char>) -> Error {
     if is_run_of_cells(cell, queen) {
-        expected("`,`", &cell[1..2])
-    } else {
-        expected_literal("`0` or `1`", cell, FOR_VARIABLES)
+        return expected("`,`", &cell[1..2]);
     }
+    let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));
+    expected_literal(if is_drawn { "`.` or `Q`" } else { "`0` or `1`" }, cell, FOR_VARIABLES)
 }

@@ -77,7 +77,7 @@ fn entries<T>(
 #[expect(clippy::option_option, reason = "`entries` takes the outer one as success")]
 fn number(item: &[TokenTree]) -> Option<Option<usize>> {
     match item {
-        [TokenTree::Ident(blank)] if blank == "_" => Some(None),
+        [blank] if tokens::is_word(blank, "_") => Some(None),
         _ => tokens::integer(item).map(Some),
     }
 }

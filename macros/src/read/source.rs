@@ -75,6 +75,10 @@ impl Source {
     }
 
     pub fn error(&self, origin: Origin, message: impl Display) -> Error {
+        self.locate(origin, &message)
+    }
+
+    fn locate(&self, origin: Origin, message: &dyn Display) -> Error {
         let (text, span, path) = match self {
             Self::Tokens(spots) => return Error::new(spots.place(origin), message),
             Self::Text { text, span, path } => (text, *span, path),

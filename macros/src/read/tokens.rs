@@ -34,6 +34,10 @@ pub fn is_punct(token: &TokenTree, character: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == character)
 }
 
+pub fn is_word(token: &TokenTree, word: &str) -> bool {
+    matches!(token, TokenTree::Ident(ident) if ident == word)
+}
+
 pub fn is_comma(token: &TokenTree) -> bool {
     is_punct(token, ',')
 }
@@ -106,7 +110,7 @@ pub fn expected(what: &str, tokens: &[TokenTree]) -> Error {
 pub fn expected_literal(what: &str, tokens: &[TokenTree], function: &str) -> Error {
     let error = expected(what, tokens);
     if tokens.iter().any(|token| matches!(token, TokenTree::Ident(_))) {
-        error.help(format_args!("a macro sees only literals; check variables with `{function}`"))
+        error.help(format_args!("a macro sees only literals; for a variable, use `{function}`"))
     } else {
         error
     }

@@ -1,0 +1,18 @@
+//! Everything that can be tested by calling the library, in one binary that links once.
+
+#[path = "../support/notations.rs"]
+mod notations;
+#[path = "../support/oracle.rs"]
+mod oracle;
+
+mod boards;
+mod fixtures;
+mod macros;
+mod matrices;
+mod puzzles;
+mod rules;
+#[cfg(feature = "serde")]
+mod serde;
+mod text;
+mod text_errors;
+mod text_properties;

@@ -1,0 +1,6 @@
+use queens_board::queens_board;
+
+fn main() {
+    let _ = queens_board![];
+    let _ = queens_board![[]];
+}

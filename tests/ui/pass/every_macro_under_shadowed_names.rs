@@ -1,0 +1,29 @@
+#![forbid(warnings)]
+
+#[no_implicit_prelude]
+mod hostile {
+    #[expect(non_camel_case_types, dead_code)]
+    struct u16;
+    mod core {}
+    mod queens_board {}
+    #[expect(unused_macros)]
+    macro_rules! include_bytes {
+        () => {};
+    }
+
+    use ::queens_board as real;
+    pub struct ValidBoard;
+
+    pub const BOARD: real::ValidBoard<4> = real::queens_board![columns = [1, 3, 0, 2]];
+    pub const FILE: real::ValidBoard<4> = real::include_board!("../../../docs/boards/four.txt");
+    pub const WRONG: [[u8; 1]; 1] = real::invalid_board![[0], breaks = empty_row];
+    pub const ALL: [real::ValidBoard<4>; 2] = real::all_boards![4];
+    pub const PUZZLE: real::Puzzle<4> = real::queens_puzzle![squares = [b4], size = 4];
+}
+
+fn main() {
+    use hostile::*;
+    let _ = ValidBoard;
+    assert_eq!([FILE, ALL[0], PUZZLE.solution()], [BOARD; 3]);
+    assert_eq!(WRONG, [[0]]);
+}

@@ -1,0 +1,6 @@
+use queens_board::queens_board;
+
+fn main() {
+    let _ = queens_board!["Q.\u{7f}\u{202e}QQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ . ."];
+    let _ = queens_board!["Q\0"];
+}
