@@ -6,21 +6,30 @@
 //! ```
 //! use queens_board::{ValidBoard, queens_board};
 //!
-//! const FIVE: ValidBoard<5> = queens_board![
-//!     [0, 0, 0, 1, 0],
-//!     [0, 1, 0, 0, 0],
-//!     [0, 0, 0, 0, 1],
-//!     [0, 0, 1, 0, 0],
-//!     [1, 0, 0, 0, 0],
+//! const FOUR: ValidBoard<4> = queens_board![
+//!     [0, 1, 0, 0],
+//!     [0, 0, 0, 1],
+//!     [1, 0, 0, 0],
+//!     [0, 0, 1, 0],
 //! ];
 //!
-//! assert_eq!(FIVE.columns(), [3, 1, 4, 2, 0]);
+//! assert_eq!(FOUR.columns(), [1, 3, 0, 2]);
 //! ```
 //!
 //! Put the last queen one cell to the right, and `cargo check` says:
 //!
 //! ```text
-//! ERROR
+//! error: queens at (row 1, column 3) and (row 3, column 3) share a column
+//!            0 1 2 3
+//!          0 . q . .
+//!          1 . . . Q
+//!          2 q . . |
+//!          3 . . . Q
+//!        help: to solve the board, move the queen at (row 3, column 3) to (row 3, column 2)
+//!  --> src/main.rs:7:15
+//!   |
+//! 7 |     [0, 0, 0, 1],
+//!   |               ^
 //! ```
 //!
 //! Rows and columns count from 0, with row 0 at the top.
@@ -60,4 +69,17 @@ pub mod __private {
     pub use queens_board_macros::{
         all_boards, include_board, invalid_board, queens_board, queens_puzzle,
     };
+}
+
+/// Runs the examples in the manual as tests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    mod readme {}
+    #[doc = include_str!("../docs/notations.md")]
+    mod notations {}
+    #[doc = include_str!("../docs/errors.md")]
+    mod errors {}
+    #[doc = include_str!("../docs/fixtures.md")]
+    mod fixtures {}
 }

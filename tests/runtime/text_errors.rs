@@ -138,6 +138,7 @@ fn wrong_boards_have_violations() {
     assert_eq!(violations("r1,,,\nr2,,Q,\nr3,,,"), empty_rows(&[0, 2]));
     assert_eq!(violations("Title\n| | |\n| | |"), empty_rows(&[0, 1]));
     assert_eq!(violations("---\n-Q-\n---"), empty_rows(&[0, 2]));
+    assert_eq!(violations("Q Q\n- -")[1..], empty_rows(&[1]));
     assert_eq!(violations("__\n__"), empty_rows(&[0, 1]));
     assert_eq!(violations("['--', '--']"), empty_rows(&[0, 1]));
     assert_eq!(violations("['Q.',\n'  ']"), empty_rows(&[1]));

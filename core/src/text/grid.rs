@@ -27,11 +27,10 @@ pub(super) fn drop_decoration(records: &mut Vec<Record<'_>>) {
     let is_dashes = |record: &Record<'_>| {
         is_row(record) && record.fields.iter().all(|f| f.text.trim_matches(['-', '_']).is_empty())
     };
-    // Dashes are a row only if they are laid out like a row that also has that dash.
+    // Dashes are a row only if they are laid out like the others, and those have no `.` or `0`.
     let layout = |record: &Record<'_>| {
         let first = record.filled_fields().next().map_or(0, |field| field.text.chars().count());
-        let has = |dash| record.fields.iter().any(|field| field.text.contains(dash));
-        (record.fields.len(), first, has('-'), has('_'))
+        (record.fields.len(), first, record.fields.iter().any(|f| f.text.contains(['.', '0'])))
     };
     let model = records.iter().rfind(|r| !is_dashes(r) && is_row(r));
     let model = model.or(records.iter().find(|r| matches!(r.kind, Kind::Fen | Kind::Names)));

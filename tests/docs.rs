@@ -1,0 +1,33 @@
+//! Every error shown in the docs is one that a snapshot test has seen rustc print.
+
+use std::{fs, path::PathBuf};
+
+fn files(directory: impl Into<PathBuf>, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(directory.into()).unwrap().map(|entry| entry.unwrap().path());
+    let expand = |path: PathBuf| if path.is_dir() { files(path, extension) } else { vec![path] };
+    paths.flat_map(expand).filter(|path| path.extension() == Some(extension.as_ref())).collect()
+}
+
+/// Each error of each snapshot, as if its source were a user's `src/main.rs`.
+fn real_errors() -> Vec<String> {
+    let errors = |path: PathBuf| {
+        let source = path.with_extension("rs").to_string_lossy().replace('\\', "/");
+        let snapshot = fs::read_to_string(path).unwrap().replace(&source, "src/main.rs");
+        snapshot.split("\n\n").map(|error| error.trim_end().to_owned()).collect::<Vec<_>>()
+    };
+    files("tests/ui", "stderr").into_iter().flat_map(errors).collect()
+}
+
+#[test]
+fn errors_in_the_docs_are_real() {
+    let (real, mut shown) = (real_errors(), 0);
+    for page in [files("docs", "md"), files("src", "rs"), vec!["README.md".into()]].concat() {
+        let text = fs::read_to_string(&page).unwrap().replace("\n//! ", "\n");
+        for block in text.split("```text\n").filter(|block| block.starts_with("error")) {
+            let (error, _) = block.split_once("\n```").unwrap();
+            assert!(real.iter().any(|real| real == error), "{}:\n{error}", page.display());
+            shown += 1;
+        }
+    }
+    assert!(shown >= 10, "found only {shown} errors in the docs");
+}

@@ -1,0 +1,34 @@
+//! Every macro, in a source that each edition compiles.
+//!
+//! ```
+//! #[macro_use]
+//! extern crate queens_board;
+//!
+//! fn main() {
+//!     assert_eq!(include_board!("../../docs/boards/four.txt"), all_boards![4][0]);
+//!     assert_eq!(queens_puzzle![columns = [_]].solution(), queens_board![[1]]);
+//!     assert_eq!(invalid_board![[0]], [[0]]);
+//! }
+//! ```
+
+extern crate queens_board;
+
+use queens_board::{all_boards, include_board, invalid_board, queens_board, queens_puzzle};
+
+#[must_use]
+pub const fn one_board_four_ways() -> [queens_board::ValidBoard<4>; 4] {
+    [
+        queens_board![[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]],
+        include_board!("../../docs/boards/four.txt"),
+        all_boards![4][0],
+        queens_puzzle![squares = [b4], size = 4, solutions = 1].solution(),
+    ]
+}
+
+pub const WRONG: [[u8; 2]; 2] = invalid_board![columns = [0, 1], breaks = diagonal];
+
+#[test]
+fn the_macros_agree() {
+    assert_eq!(one_board_four_ways().map(|board| board.columns()), [[1, 3, 0, 2]; 4]);
+    assert_eq!(WRONG, [[1, 0], [0, 1]]);
+}

@@ -1,0 +1,7 @@
+//! Has the macros only through another crate.
+
+#[test]
+fn reexported_macros_work() {
+    let file = reexport::include_board!("../../../../docs/boards/four.txt");
+    assert_eq!(file, reexport::board![columns = [1, 3, 0, 2]]);
+}
