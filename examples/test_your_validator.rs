@@ -6,8 +6,9 @@ use std::collections::HashSet;
 use queens_board::all_boards;
 
 type Matrix = [[u8; 8]; 8];
+type Square = (usize, usize);
 
-fn queens(matrix: &Matrix) -> Vec<(usize, usize)> {
+fn queens(matrix: &Matrix) -> Vec<Square> {
     let squares = (0..8).flat_map(|row| (0..8).map(move |column| (row, column)));
     squares.filter(|&(row, column)| matrix[row][column] == 1).collect()
 }
@@ -22,8 +23,7 @@ fn row_scan(matrix: &Matrix) -> bool {
 /// Asks for 8 distinct rows, columns, differences and sums, and never counts the queens.
 fn four_sets(matrix: &Matrix) -> bool {
     let queens = queens(matrix);
-    let lines: [fn(&(usize, usize)) -> usize; 4] =
-        [|q| q.0, |q| q.1, |q| 8 + q.0 - q.1, |q| q.0 + q.1];
+    let lines: [fn(&Square) -> usize; 4] = [|q| q.0, |q| q.1, |q| 8 + q.0 - q.1, |q| q.0 + q.1];
     lines.iter().all(|line| queens.iter().map(line).collect::<HashSet<_>>().len() == 8)
 }
 

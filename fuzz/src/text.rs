@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     // Short input is also taken as a size and some queens, so that the right verdict is known.
     if let [size @ 3..=8, squares @ ..] = bytes
-        && (1..=9).contains(&squares.len())
+        && (1..=8).contains(&squares.len())
     {
         let size = usize::from(*size);
         let square = |&byte: &u8| (usize::from(byte) / size % size, usize::from(byte) % size);

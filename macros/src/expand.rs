@@ -5,7 +5,7 @@ mod include;
 mod invalid;
 mod puzzle;
 
-use proc_macro2::{Literal, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
 use quote::quote;
 
 pub use self::{
@@ -51,5 +51,6 @@ fn checked_board(krate: &TokenTree, columns: impl Iterator<Item = usize>) -> Tok
 /// Keeps the work out of run time. A named `const` would cost far more to compile, and
 /// `cargo check` has nothing to learn from evaluating what the macro has already checked.
 fn constant(value: TokenStream) -> TokenStream {
-    quote!(const { #value })
+    let block = Group::new(Delimiter::Brace, value);
+    quote!(const #block)
 }

@@ -25,11 +25,11 @@ fn cells_of_every_type() {
 #[test]
 fn rows_of_every_type() {
     let strings = [".Q..", "...Q", "Q...", "..Q."];
-    assert!(is_valid(&FOUR.map(Vec::from).to_vec()));
+    assert!(is_valid(&Vec::from(FOUR.map(Vec::from))));
     assert!(is_valid(&FOUR.each_ref().map(<[bool; 4]>::as_slice)));
     assert!(is_valid(&FOUR.map(Box::<[bool]>::from)));
     assert!(is_valid(&strings));
-    assert!(is_valid(&strings.map(String::from).to_vec()));
+    assert!(is_valid(&Vec::from(strings.map(String::from))));
     assert!(is_valid(&strings.map(|row| row.chars().collect::<Vec<_>>())));
     assert!(is_valid(&Vec::<Vec<i32>>::new()));
 }

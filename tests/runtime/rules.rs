@@ -190,6 +190,6 @@ fn a_board_past_the_limit_is_refused() {
     let too_large = Violation::TooLarge { size: 65_536, limit: 65_535 };
     assert_eq!(DynBoard::from_columns(vec![0; 65_536]), Err(too_large));
     assert_eq!(ValidBoard::<65_536>::try_from(&vec![0; 65_536][..]).err(), Some(too_large));
-    assert!(violations(&vec![[0; 0]; 65_536]).eq([too_large]));
-    assert_eq!(validate(&vec![[0; 0]; 65_536]), Err(too_large));
+    assert!(violations(&[[0; 0]; 65_536]).eq([too_large]));
+    assert_eq!(validate(&[[0; 0]; 65_536]), Err(too_large));
 }
