@@ -6,7 +6,7 @@ extern crate proc_macro;
 
 // A proc-macro crate cannot be linked, so its modules are compiled again here.
 #[path = "../../macros/src"]
-#[expect(unused_imports, reason = "`include_board!` would open any file it was given")]
+#[allow(dead_code, unused_imports, reason = "`include_board!` would open any file it was given")]
 mod macros {
     pub mod draw;
     pub mod error;
