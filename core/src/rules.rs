@@ -5,7 +5,7 @@ use crate::Violation;
 /// A row and a column, counted from the top left.
 pub type Square = (usize, usize);
 
-/// The largest board: each column fits a `u16`, with one value to spare for [`VACANT`].
+/// The largest board: each column fits a `u16`, with one value to spare for an empty row.
 pub const MAX_SIZE: usize = u16::MAX as usize;
 
 /// The largest board that can be searched: a row fits a `u32`.

@@ -11,7 +11,6 @@ mod macros;
 mod matrices;
 mod puzzles;
 mod rules;
-#[cfg(feature = "serde")]
 mod serde;
 mod text;
 mod text_errors;

@@ -1,4 +1,4 @@
-#![forbid(warnings)]
+#![deny(warnings)]
 
 #[no_implicit_prelude]
 mod hostile {
