@@ -166,5 +166,8 @@ fn each_limit_is_exact() {
 #[test]
 fn an_editor_that_names_no_file_gets_no_error_and_no_board() {
     let output = expansion(expand::include_board, "\"four.txt\"");
-    assert_eq!(output.replace(' ', ""), "const{facade::__private::rejected()}");
+    assert_eq!(
+        output.replace(' ', ""),
+        "const{facade::__private::board(facade::__private::rejected())}"
+    );
 }

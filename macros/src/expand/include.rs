@@ -22,8 +22,8 @@ pub fn include_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
     let (span, axis) = (literal[0].span(), axis(&options)?);
 
     let Some(path) = file::locate(&written, span) else {
-        // An editor sees no error in this, and a build cannot get past it.
-        return Ok(constant(quote!(#krate::__private::rejected())));
+        // An editor sees a board of unknown size in this, and a build cannot get past it.
+        return Ok(constant(quote!(#krate::__private::board(#krate::__private::rejected()))));
     };
     let bytes = file::load(&path).map_err(|cause| {
         let path = path.to_string_lossy();
