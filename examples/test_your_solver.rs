@@ -22,14 +22,14 @@ fn solve(size: i32, givens: &[(i32, i32)]) -> Vec<Vec<i32>> {
 }
 
 /// Converting an answer checks it, and says what is wrong if it fails.
-fn checked(answers: &[Vec<i32>]) -> Result<BTreeSet<ValidBoard<8>>, Violation> {
-    answers.iter().map(|columns| ValidBoard::try_from(columns.as_slice())).collect()
+fn checked(answers: Vec<Vec<i32>>) -> Result<BTreeSet<ValidBoard<8>>, Violation> {
+    answers.into_iter().map(ValidBoard::try_from).collect()
 }
 
 fn main() -> Result<(), Violation> {
     const NAUCK: Puzzle<8> = queens_puzzle![squares = [(4, 1), (3, 3)], size = 8, solutions = 2];
 
-    let found = checked(&solve(8, &[]))?;
+    let found = checked(solve(8, &[]))?;
     assert_eq!(found, BTreeSet::from(all_boards![8]));
     println!("the solver finds all {} boards", found.len());
 
@@ -37,7 +37,7 @@ fn main() -> Result<(), Violation> {
     assert_eq!(classes, BTreeSet::from(all_boards![8, distinct]));
     println!("they fall into the {} symmetry classes", classes.len());
 
-    let completions = checked(&solve(8, &[(4, 1), (3, 3)]))?;
+    let completions = checked(solve(8, &[(4, 1), (3, 3)]))?;
     assert_eq!(completions, NAUCK.solutions().collect());
     println!("it finds the {} completions of\n{NAUCK}", completions.len());
     Ok(())

@@ -31,7 +31,7 @@ use crate::{
 /// ```
 /// # use queens_board::ValidBoard;
 /// let from_solver: Vec<i32> = vec![1, 3, 0, 2];
-/// let board = ValidBoard::<4>::try_from(from_solver.as_slice())?;
+/// let board = ValidBoard::<4>::try_from(from_solver)?;
 ///
 /// assert_eq!(Vec::<Vec<i32>>::from(board)[0], [0, 1, 0, 0]);
 /// assert_eq!("b4 d3 a2 c1".parse(), Ok(board));
@@ -98,7 +98,7 @@ impl<const N: usize> ValidBoard<N> {
 
     /// Checks a list that holds the column of each row's queen, counted from 0.
     ///
-    /// For other integer types, use `try_from` on a slice.
+    /// For other integer types, use `try_from` on a slice or a `Vec`.
     ///
     /// # Errors
     ///

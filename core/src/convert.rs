@@ -72,6 +72,15 @@ mod dynamic {
 
     use crate::{DynBoard, ValidBoard, Violation, view};
 
+    /// Checks the column of each row's queen, counted from 0, in any integer type.
+    impl<T: Copy + TryInto<usize>, const N: usize> TryFrom<Vec<T>> for ValidBoard<N> {
+        type Error = Violation;
+
+        fn try_from(list: Vec<T>) -> Result<Self, Violation> {
+            Self::try_from(list.as_slice())
+        }
+    }
+
     /// Gives the matrix in any integer type, or in `bool`.
     impl<T: From<bool>, const N: usize> From<ValidBoard<N>> for Vec<Vec<T>> {
         fn from(board: ValidBoard<N>) -> Self {

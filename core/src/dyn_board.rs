@@ -181,9 +181,10 @@ impl DynBoard {
     /// assert_eq!(board.near_misses().count(), 120);
     /// ```
     #[must_use]
-    pub fn near_misses(&self) -> impl FusedIterator<Item = Vec<Vec<u8>>> + Clone {
-        view::near_misses(self.queens()).map(|edit| {
-            let mut matrix = self.to_matrix();
+    pub fn near_misses(&self) -> impl FusedIterator<Item = Vec<Vec<u8>>> + Clone + use<> {
+        let board = self.clone();
+        view::near_misses(self.columns().into_iter().enumerate()).map(move |edit| {
+            let mut matrix = board.to_matrix();
             edit.apply(&mut matrix);
             matrix
         })

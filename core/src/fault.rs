@@ -9,7 +9,7 @@ use crate::{Violation, excerpt::excerpt};
 pub type Origin = usize;
 
 /// A mistake in the input, worded for the user.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Fault {
     /// Where it is.
     pub origin: Origin,

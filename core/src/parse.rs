@@ -1,6 +1,10 @@
 //! Boards from text at run time.
 
-use alloc::{boxed::Box, string::ToString, vec, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
 use core::{error::Error, fmt, str::FromStr};
 
 use crate::{
@@ -27,14 +31,15 @@ use crate::{
 pub struct ParseBoardError {
     line: usize,
     column: usize,
-    fault: Box<Fault>,
+    message: String,
     violations: Vec<Violation>,
 }
 
 impl ParseBoardError {
     fn new(text: &str, fault: Fault, violations: Vec<Violation>) -> Self {
         let (line, column) = text::position(text, fault.origin);
-        Self { line, column, fault: Box::new(fault), violations }
+        let message = fault.help.iter().fold(fault.message, |message, help| message + "; " + help);
+        Self { line, column, message, violations }
     }
 
     /// Reports the first fault that makes the text unreadable, or else all the violations.
@@ -81,8 +86,7 @@ impl ParseBoardError {
 
 impl fmt::Display for ParseBoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line, self.column, self.fault.message)?;
-        self.fault.help.iter().try_for_each(|help| write!(f, "; {help}"))
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
     }
 }
 

@@ -91,6 +91,21 @@ impl<const N: usize> Puzzle<N> {
         queens(self.given_columns())
     }
 
+    /// The givens as a matrix in which 1 is a queen and 0 is empty.
+    ///
+    /// ```
+    /// let puzzle = queens_board::queens_puzzle![columns = [1, _, _, _]];
+    /// assert_eq!(puzzle.to_matrix(), [[0, 1, 0, 0], [0; 4], [0; 4], [0; 4]]);
+    /// ```
+    #[must_use]
+    pub fn to_matrix(&self) -> [[u8; N]; N] {
+        let mut matrix = [[0; N]; N];
+        for (row, column) in self.givens() {
+            matrix[row][column] = 1;
+        }
+        matrix
+    }
+
     /// One solution: the first of [`solutions`](Self::solutions), without a search.
     ///
     /// ```

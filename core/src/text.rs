@@ -14,14 +14,17 @@ mod margins;
 mod records;
 mod tokens;
 
+use alloc::vec::Vec;
+
 pub use self::{
     encoding::{decode, position},
     lists::chess_name,
 };
-use self::{kind::Kind, records::Record};
+use self::{kind::Kind, records::Record, tokens::Field};
 use crate::{
-    draft::{Axis, Entry, Written},
+    draft::{Axis, Entry, GridRow, Written},
     fault::{Fault, Origin},
+    marks::Mark,
     rules::MAX_SIZE,
 };
 
@@ -34,6 +37,9 @@ use crate::{
 /// The first reason why the text cannot be read, or could be read in two ways.
 pub fn read(text: &str, queen: Option<char>, axis: Option<Axis>) -> Result<Entry<Written>, Fault> {
     encoding::refuse_binary(text)?;
+    if lone_value(text) == "[]" {
+        return Ok(Entry { value: Written::Grid(Vec::new()), origin: 0 });
+    }
     let mut records = records::split(text, queen)?;
     grid::drop_decoration(&mut records);
     let first = |kind| records.iter().find(|r| r.kind == kind && !r.is_blank());
@@ -46,11 +52,12 @@ pub fn read(text: &str, queen: Option<char>, axis: Option<Axis>) -> Result<Entry
     } else if let Some(row) = first(Kind::Cells) {
         refuse_other_boards(&records, row)?;
         let rows = grid::read(text, records, queen)?;
+        refuse_stray_value(text, &rows)?;
         let origin = rows.first().map_or(0, |row| row.origin);
         (Written::Grid(rows), origin)
     } else if let Some(fen) = first(Kind::Fen) {
         refuse_other_boards(&records, fen)?;
-        (Written::Grid(fen::read(fen.fields[0])?), fen.origin)
+        (Written::Grid(fen::read(fen)?), fen.origin)
     } else if let Some(names) = first(Kind::Names) {
         (Written::Names(lists::names(&records)?), names.origin)
     } else if let Some(blank) = records.iter().find(|record| record.kind == Kind::Cells) {
@@ -60,6 +67,25 @@ pub fn read(text: &str, queen: Option<char>, axis: Option<Axis>) -> Result<Entry
         return Err(no_board(&records, queen));
     };
     Ok(Entry { value, origin })
+}
+
+/// All of the text, less a name before it.
+fn lone_value(text: &str) -> &str {
+    let text = text.trim_start_matches(encoding::BYTE_ORDER_MARK).trim();
+    lines::without_name(Field::new(0, text)).text.trim()
+}
+
+/// A `1` or a `true` is a solution of size 1, but beside other text it is likelier a count or a
+/// verdict, unless it stands in two pairs of brackets.
+fn refuse_stray_value(text: &str, rows: &[GridRow]) -> Result<(), Fault> {
+    let [GridRow { origin, marks, .. }] = rows else { return Ok(()) };
+    let is_value = marks.iter().any(|cell| text[cell.origin..].starts_with(['1', 't', 'T']));
+    let is_alone = Mark::of_word(lone_value(text).trim_matches(['[', ']'])).is_some();
+    if !is_value || is_alone || text[..*origin].trim_end().ends_with(['[', '{']) {
+        return Ok(());
+    }
+    Err(Fault::new(*origin, "found one value among other text, not a board")
+        .help("write a board of size 1 as `Q`"))
 }
 
 /// A line that is a whole board in itself must not be skipped as the title of another.
@@ -76,7 +102,8 @@ fn refuse_other_boards(records: &[Record<'_>], board: &Record<'_>) -> Result<(),
 }
 
 fn no_board(records: &[Record<'_>], queen: Option<char>) -> Fault {
-    match records.iter().find(|record| !record.has_word) {
+    let has_cells = |record: &Record<'_>| record.filled_fields().any(|f| f.looks_like_cells(queen));
+    match records.iter().find(|record| !record.has_word || has_cells(record)) {
         Some(record) => record.not_a_row(queen),
         None if records.is_empty() => Fault::new(0, "the text is empty, expected a board"),
         None => Fault::new(records[0].origin, "the text has words but no board")

@@ -34,7 +34,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     }
 
     let output = expand::run(tokens, expand::queens_board).to_string();
-    let columns = (!output.contains("compile_error")).then(|| numbers(&output));
+    let columns = (!output.contains("compile_error")).then(|| numbers(&output).split_off(1));
     if let Some(columns) = &columns {
         assert!(oracle::is_solution(columns.len(), &oracle::squares(columns)));
     }

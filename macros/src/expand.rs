@@ -43,9 +43,11 @@ fn solution(krate: &TokenTree, board: &Board) -> Result<TokenStream> {
 }
 
 /// One number a row, which the `const` validator checks again.
-fn checked_board(krate: &TokenTree, columns: impl Iterator<Item = usize>) -> TokenStream {
+fn checked_board(krate: &TokenTree, columns: impl ExactSizeIterator<Item = usize>) -> TokenStream {
+    // With the size spelt out, a wrong type annotation is reported in terms of `ValidBoard`.
+    let size = Literal::usize_unsuffixed(columns.len());
     let columns = columns.map(Literal::usize_unsuffixed);
-    quote!(#krate::__private::board([#(#columns),*]))
+    quote!(#krate::__private::board::<#size>([#(#columns),*]))
 }
 
 /// Keeps the work out of run time. A named `const` would cost far more to compile, and

@@ -29,8 +29,17 @@ pub struct Board {
 /// Reads a board and the options after it, of which `extra` are the calling macro's own.
 pub fn board<'a>(input: &'a [TokenTree], extra: &[&str]) -> Result<(Board, Options<'a>)> {
     let (tokens, rest) = options::split_off(input);
+    let allowed = [&BOARD_OPTIONS, extra].concat();
+    if let Some(first) = tokens.first()
+        && allowed.iter().any(|option| tokens::is_word(first, option))
+        && tokens.len() > 1
+    {
+        return Err(tokens::expected("a board", &tokens[..1])
+            .help("put options after the board")
+            .into());
+    }
     // A board read without the options it was meant to have would only add false errors.
-    let options = Options::parse(rest, &[&BOARD_OPTIONS, extra].concat())?;
+    let options = Options::parse(rest, &allowed)?;
     let board = if let [token] = tokens
         && let Some(text) = tokens::string(token)
     {
@@ -50,7 +59,7 @@ pub fn from_text(source: Source, axis: Option<Axis>, options: &Options<'_>) -> R
 fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
     let mut spots = Spots::default();
     let origin = spots.add(Place::of(tokens));
-    // A bad cell still counts towards its row's length, so faults of shape can join it.
+    // Faults of shape in one row can join bad cells in another.
     let mut errors = Errors::default();
     let value = match tokens {
         [TokenTree::Ident(name), equals, list @ ..] if tokens::is_punct(equals, '=') => {

@@ -24,7 +24,7 @@ fn numbers(text: &str) -> Vec<usize> {
 /// The columns that `queens_board!` expands to, or its errors.
 fn board(input: &str) -> std::result::Result<Vec<usize>, String> {
     let output = expansion(expand::queens_board, input);
-    if output.contains("compile_error") { Err(output) } else { Ok(numbers(&output)) }
+    if output.contains("compile_error") { Err(output) } else { Ok(numbers(&output).split_off(1)) }
 }
 
 fn token_notations(size: usize, queens: &[Square]) -> Vec<String> {

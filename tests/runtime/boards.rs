@@ -41,6 +41,7 @@ fn conversions() {
     assert_eq!(ValidBoard::try_from([1, 3, 0, 2]), Ok(FOUR));
     assert_eq!(ValidBoard::try_from(&[1_i8, 3, 0, 2][..]), Ok(FOUR));
     assert_eq!(ValidBoard::try_from(DynBoard::from_columns([1_u128, 3, 0, 2]).unwrap()), Ok(FOUR));
+    assert_eq!(ValidBoard::try_from(vec![1_u64, 3, 0, 2]), Ok(FOUR));
     assert_eq!(<[[u8; 4]; 4]>::from(FOUR), MATRIX);
     assert_eq!(<[usize; 4]>::from(FOUR), [1, 3, 0, 2]);
     let wrong_size = Violation::WrongRowCount { found: 4, expected: 5 };

@@ -25,6 +25,7 @@ fn every_notation_gives_the_same_board() {
         queens_board![squares = [(3, 2), (0, 1), (2, 0), (1, 3)]],
         queens_board![squares = [[1, 2], [2, 4], [3, 1], [4, 3]], size = 4, base = 1],
         queens_board![squares = [b4, D3, Qa2, c1]],
+        queens_board![squares = ["b4", "d3", "a2", "c1"]],
         queens_board!["1Q2/3Q/Q3/2Q1"],
         queens_board!["1R2/3R/R3/2R1", queen = 'r'],
         queens_board!["1S2/3S/S3/2S1", queen = 'S'],

@@ -67,6 +67,7 @@ fn the_macro_and_the_constructor_make_equal_puzzles() {
         Ok(queens_puzzle![squares = [(31, 31)], size = 32])
     );
     assert_eq!(nauck.size(), 8);
+    assert_eq!(oracle::queens(&nauck.to_matrix()), [(3, 3), (4, 1)]);
     assert_eq!(format!("{nauck:?}"), "Puzzle { size: 8, givens: [(3, 3), (4, 1)] }");
     let drawn = queens_puzzle![". Q . .\n. . . .\n. . . .\n. . . ."];
     assert_eq!(drawn.to_string(), ". Q . .\n. . . .\n. . . .\n. . . .");

@@ -30,7 +30,10 @@ const FOUR: &[&str] = &[
     "[' Q  ',\n '   Q',\n 'Q   ',\n '  Q ']",
     "\". Q . .\",\n\". . . Q\",\n\"Q . . .\",\n\". . Q .\"",
     "0, 1, 0, 0,\n0, 0, 0, 1,\n1, 0, 0, 0,\n0, 0, 1, 0",
+    "int[][] b = new int[][]{{0,1,0,0}, {0,0,0,1}, {1,0,0,0}, {0,0,1,0}};",
+    r#"{"board": [[0,1,0,0], [0,0,0,1], [1,0,0,0], [0,0,1,0]], "errors": [], "n": 4}"#,
     // Spreadsheets.
+    "1,,1,,\n2,,,,1\n3,1,,,\n4,,,1,",
     ",Q,,\n,,,Q\nQ,,,\n,,Q,",
     ";x;;\n;;;x\nx;;;\n;;x;",
     ",Q,,\n,,,Q\n,,,\nQ,,,\n,,Q,\n,,,",
@@ -57,6 +60,7 @@ const FOUR: &[&str] = &[
     "Row 0: .Q..\nRow 1: 0001\nRow 2: [1, 0, 0, 0]\nRow 3: . . Q .",
     "---------\n- Q - -\n- - - Q\nQ - - -\n- - Q -\n---------",
     "----\n.Q..\n...Q\nQ...\n..Q.",
+    "|a|b|c|d|\n|-|-|-|-|\n| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |",
     // FEN and chess names.
     "1Q2/3Q/Q3/2Q1 w - - 0 1",
     "FEN: \"1q2/3q/q3/2q1\"",
@@ -112,14 +116,17 @@ fn titles_and_captions_are_skipped() {
         "八皇后",
         "Box",
         "v2",
-        "[2, 0, 3, 1]",
-        "columns = [1, 3, 0, 2]",
+        "--- Solution 1 ---",
+        "[2, 0, 3]",
+        "#comment",
         "abc",
         "2 3 5 9",
     ] {
         assert_four(&format!("{title}\n.Q..\n...Q\nQ...\n..Q."));
     }
-    assert_four(".Q..\n...Q\nQ...\n..Q.\nSolved in 2 ms\n,,,");
+    for caption in ["Solved in 2 ms\n,,,", "Time: 0.01s", "Time: 1 ms", "t = 0.001", "n: 4"] {
+        assert_four(&format!(". Q . .\n. . . Q\nQ . . .\n. . Q .\n{caption}"));
+    }
 }
 
 #[test]
@@ -140,7 +147,20 @@ fn blank_cells_have_blank_margins_only_if_no_line_was_skipped() {
 
 #[test]
 fn boards_of_one_square() {
-    for text in ["Q", "1", "[[1]]", "x = [1]", "['Q']", "a1", "|Q|", "  a\n1 Q", "[Q]"] {
+    for text in [
+        "Q",
+        "1",
+        "[[1]]",
+        "x = [1]",
+        "['Q']",
+        "a1",
+        "|Q|",
+        "  a\n1 Q",
+        "[Q]",
+        "Title\nQ",
+        " true ",
+        r#"{"board": [[1]]}"#,
+    ] {
         assert!(text.parse::<ValidBoard<1>>().is_ok(), "{text}");
     }
 }

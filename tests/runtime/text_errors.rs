@@ -31,6 +31,10 @@ fn unknown_marks() {
     assert_unreadable(b"Q . .\n. . \xFF\n. . .", (2, 5), "save the file as UTF-8");
     assert_unreadable(b"\xFF\xFEQ\0.", (1, 1), "save the file as UTF-8");
     assert_unreadable("b4 d3 a2 cc1", (1, 10), "expected a chess name such as `b4`, found `cc1`");
+    assert_unreadable("b4 d3 a2 c1\nand d1", (2, 1), "found `and`");
+    assert_unreadable("#DIV/0!,1,0\n0,0,0\n0,0,0", (1, 1), "`#DIV/0!` is neither");
+    assert_unreadable("None Q None\nNone None None", (1, 1), "`None` is neither");
+    assert_unreadable("{'a': [0, 1], 'b': [1, 0]}", (1, 16), "`b` is neither");
     assert_unreadable("bb4\nd3\na2\nc1", (1, 1), "found `bb4`");
     assert_unreadable("b4 d3 a2 c01", (1, 10), "found `c01`");
 }
@@ -49,7 +53,7 @@ fn bare_lists() {
         assert_unreadable(
             list,
             (1, 1),
-            "a bare list does not say what it holds; declare it, as in `queens_board![columns",
+            "a bare list does not say what it holds; declare it with `columns` or `rows`",
         );
     }
     assert_unreadable("Pairs\n(0, 1), (1, 3), (2, 0), (3, 2)", (2, 1), "queens_board![squares");
@@ -70,10 +74,13 @@ fn two_boards() {
         ("1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2".into(), 2),
         ("1Q2/3Q/Q3/2Q1\nc4 a3 d2 b1".into(), 2),
         ("b4 d3 a2 c1\nc4 a3 d2 b1".into(), 2),
+        (format!("[2, 0, 3, 1]\n{four}"), 2),
+        (format!("{four}\n[0, 1, 2, 3]"), 5),
         ("b4 d3\nand then\na2 c1".into(), 3),
     ] {
         assert_unreadable(text, (line, 1), "a second board starts here");
     }
+    assert_unreadable("1Q2/3Q/Q3/2Q1, 1Q2/3Q/Q3/3Q", (1, 16), "a second board");
     assert_unreadable("a = [[1,0],[0,1]]; b = [[1,0],[0,1]]", (1, 25), "a second board");
 }
 
@@ -82,7 +89,7 @@ fn text_with_no_board() {
     assert_unreadable("", (1, 1), "the text is empty");
     assert_unreadable("\u{FEFF} \n\r\n// nothing\n", (1, 1), "the text is empty");
     assert_unreadable("\nno board here", (2, 1), "the text has words but no board");
-    assert_unreadable("Q\n\x1B[0m", (2, 1), "control byte 0x1b, so this is binary data");
+    assert_unreadable("Q\n\x1B[0m", (2, 1), "found binary data: the byte 0x1b");
     assert_unreadable("[0, 1]", (1, 1), "found one row of 2 cells");
     assert_unreadable("  Q\nQ", (1, 3), "each row has only one cell");
     assert_unreadable("[[1],\n [1", (2, 2), "`[` is never closed");
@@ -90,6 +97,16 @@ fn text_with_no_board() {
     assert_unreadable("1Q/01/2/2", (1, 4), "a run of empty cells starts with `0`");
     assert_unreadable("a1 b3", (1, 4), "b3 is off the 2×2 board");
     assert_unreadable("a1 a1", (1, 4), "a1 is listed twice");
+}
+
+#[test]
+fn a_stray_value_is_not_a_small_board() {
+    assert_unreadable("[1] 2 4 1 3", (1, 1), "found one value");
+    for text in ["Solutions found\n1", "No solution\nTrue", "Killed\n[1]"] {
+        assert_unreadable(text, (2, 1), "found one value among other text");
+    }
+    assert_unreadable(r#"{"solved": [true]}"#, (1, 12), "found one value");
+    assert_unreadable("No solution\n[]", (1, 1), "words but no board");
 }
 
 #[test]
@@ -119,7 +136,7 @@ fn text_past_the_limits() {
     assert_unreadable("Q/".repeat(65_536), (1, 1), over);
     assert_unreadable("Q65535/1", (1, 6), over);
     assert_unreadable("a1 b2\n".repeat(40_000), (32_768, 4), over);
-    assert_unreadable(format!("Q {}", "z".repeat(99)), (1, 1), "words but no board");
+    assert_unreadable("z".repeat(99), (1, 1), "words but no board");
     assert_unreadable(format!("Q . {}", "z".repeat(99)), (1, 5), "`zzzzzzzzzzzzzzzzzzzzzzzz…`");
     assert_unreadable("Q . \u{202E}'\\", (1, 5), "`\\u{202e}'\\`");
 }

@@ -25,8 +25,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 pub(super) fn refuse_binary(text: &str) -> Result<(), Fault> {
     for (offset, &byte) in text.as_bytes().iter().enumerate() {
         if matches!(byte, 0x00..=0x08 | 0x0E..=0x1F) {
-            let message = format!("found the control byte {byte:#04x}, so this is binary data");
-            return Err(Fault::new(offset, message).help("save the board as plain UTF-8 text"));
+            let message = format!("expected text, found binary data: the byte {byte:#04x}");
+            return Err(Fault::new(offset, message).help("save it as UTF-8, with no colour codes"));
         }
     }
     Ok(())

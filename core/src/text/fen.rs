@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{tokens::Field, too_large};
+use super::{records::Record, second_board, tokens::Field, too_large};
 use crate::{draft::GridRow, fault::Fault, marks::Mark, rules::MAX_SIZE};
 
 /// Other chess pieces pass here, so that they are refused by name later. Dates do not.
@@ -14,7 +14,13 @@ pub(super) fn is_fen(text: &str, queen: Option<char>) -> bool {
         && (text.matches('/').nth(2).is_some() || text.contains(is_queen))
 }
 
-pub(super) fn read(field: Field<'_>) -> Result<Vec<GridRow>, Fault> {
+pub(super) fn read(record: &Record<'_>) -> Result<Vec<GridRow>, Fault> {
+    // The fields after the first say whose move it is and the like, and none has a slash.
+    let mut fields = record.filled_fields().filter(|field| field.text.contains('/'));
+    let Some(field) = fields.next() else { return Ok(Vec::new()) };
+    if let Some(another) = fields.next() {
+        return Err(second_board(another.origin));
+    }
     let mut rows = Vec::new();
     let mut origin = field.origin;
     for rank in field.text.split('/') {

@@ -30,7 +30,12 @@ pub(super) fn drop_decoration(records: &mut Vec<Record<'_>>) {
     // Dashes are a row only if they are laid out like the others, and those have no `.` or `0`.
     let layout = |record: &Record<'_>| {
         let first = record.filled_fields().next().map_or(0, |field| field.text.chars().count());
-        (record.fields.len(), first, record.fields.iter().any(|f| f.text.contains(['.', '0'])))
+        (
+            record.fields.len(),
+            record.filled_fields().count(),
+            first,
+            record.fields.iter().any(|f| f.text.contains(['.', '0'])),
+        )
     };
     let model = records.iter().rfind(|r| !is_dashes(r) && is_row(r));
     let model = model.or(records.iter().find(|r| matches!(r.kind, Kind::Fen | Kind::Names)));
@@ -78,18 +83,19 @@ pub(super) fn read(
         return Err(stray.not_a_row(queen));
     }
     for record in above.iter().chain(&below) {
+        let is_list = record.kind == Kind::Numbers && record.frame == Frame::Brackets;
+        if is_list && record.fields.len() == rows.len() {
+            return Err(second_board(record.origin.max(rows[0].origin)));
+        }
         labels::refuse_disorder(record, rows.len())?;
     }
     refuse_other_shapes(&rows)?;
     Ok(rows)
 }
 
-/// Where the titles end. A title made mostly of marks, such as `*** Solution ***`, gives itself
-/// away by its length.
+/// Where the titles end. One made mostly of marks, such as `*** Solution ***`, still has a word.
 fn first_row(records: &[Record<'_>]) -> usize {
-    let length = records.iter().rfind(|record| is_row(record)).map(|row| row.fields.len());
-    let starts_board =
-        |r: &Record<'_>| is_row(r) && (!r.has_word || Some(r.fields.len()) == length);
+    let starts_board = |record: &Record<'_>| is_row(record) && !record.has_word;
     let last_cells = || records.iter().rposition(|record| record.kind == Kind::Cells);
     let first = records.iter().position(starts_board).or_else(last_cells).unwrap_or(0);
     let is_blank_row = |record: &&Record<'_>| record.kind == Kind::Cells && record.is_blank();
@@ -107,11 +113,6 @@ fn is_damaged_row(record: &Record<'_>, table: &[Record<'_>], queen: Option<char>
 }
 
 fn rows(table: &[Record<'_>]) -> Result<Vec<GridRow>, Fault> {
-    if let [only] = table
-        && only.fields.is_empty()
-    {
-        return Ok(Vec::new());
-    }
     let size_of = |r: &Record<'_>| if has_row_strings(r) { r.filled_fields().count() } else { 1 };
     let size = table.iter().map(size_of).sum();
     if size > MAX_SIZE {
@@ -164,7 +165,7 @@ fn refuse_other_shapes(rows: &[GridRow]) -> Result<(), Fault> {
     match rows {
         [row] if row.length > 1 => {
             let message = format!("found one row of {} cells, not a board", row.length);
-            Err(Fault::new(row.origin, message).help("put each row on a line of its own"))
+            Err(Fault::new(row.origin, message).help("give each row a line or brackets of its own"))
         }
         [first, _, ..] if rows.iter().all(|row| row.length == 1) => {
             Err(Fault::new(first.origin, "each row has only one cell")

@@ -59,11 +59,11 @@ pub(super) fn classify(fields: &[Field<'_>], queen: Option<char>) -> (Kind, bool
     (kind, has_word)
 }
 
-/// Three letters in a row, or a setting such as `N=8`.
+/// Three letters in a row, or a setting such as `N=8` or `n:`.
 fn is_word(text: &str) -> bool {
     let mut run = 0;
     text.chars().take(SAMPLE).any(|character| {
         run = if character.is_alphabetic() { run + 1 } else { 0 };
-        run == 3 || character == '='
+        run == 3 || matches!(character, '=' | ':')
     })
 }

@@ -3,10 +3,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{
-    records::{Frame, Record},
-    tokens::Field,
-};
+use super::{records::Record, tokens::Field};
 use crate::{fault::Fault, rules::MAX_SIZE};
 
 /// A label's prefix and its place in the count.
@@ -61,16 +58,13 @@ pub(super) fn of_columns(record: &Record<'_>) -> Option<Vec<usize>> {
             .all(|place| seen.get_mut(place - first).is_some_and(|s| !mem::replace(s, true)))
     };
     let skipping = |corner| places(labels.iter().copied().skip(corner)).filter(is_set);
-    skipping(0).or_else(|| skipping(1).filter(|places| places.len() > 1))
+    skipping(0).or_else(|| skipping(1).filter(|places| places.len() > 2))
 }
 
 /// A board is read as it is drawn, so labels that say otherwise leave it in doubt.
 pub(super) fn refuse_disorder(record: &Record<'_>, size: usize) -> Result<(), Fault> {
     match of_columns(record) {
-        // In brackets it is a solver's list above its drawing, and no header.
-        Some(places)
-            if places.len() == size && !counts_up(&places) && record.frame != Frame::Brackets =>
-        {
+        Some(places) if places.len() == size && !counts_up(&places) => {
             let help = "put the columns in order, or remove this line to read them as drawn";
             Err(Fault::new(record.origin, "the column labels are out of order").help(help))
         }

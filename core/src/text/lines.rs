@@ -31,7 +31,7 @@ fn without_comment(line: &str) -> &str {
     let starts_word = |&index: &usize| !line[..index].ends_with(|c: char| !c.is_whitespace());
     let slashes = line.match_indices('/').filter(|&(index, _)| line[index..].starts_with("//"));
     // `#` is also a mark, so it starts a comment only before a word that is not made of marks.
-    let hashes = line.match_indices('#').filter(|&(index, _)| {
+    let hashes = line.match_indices("# ").filter(|&(index, _)| {
         let after = line[index + 1..].trim_start();
         let mut letters = after.chars().take_while(|letter| letter.is_alphabetic());
         letters.clone().nth(1).is_some() && letters.any(|l| !Mark::of_char(l).is_known(None))
@@ -55,16 +55,21 @@ pub(super) fn without_name(line: Field<'_>) -> Field<'_> {
     else {
         return line;
     };
-    // `N = 10` and `valid: true` are titles, though their values look like cells.
-    let value = line.text[end + 1..].trim();
-    let is_title = Mark::of_word(value).is_some() && !value.starts_with(['[', '(', '{'])
-        || value.len() <= 3 && value.parse::<u16>().is_ok();
-    let is_name = line.text[..end].contains(char::is_alphanumeric);
-    if is_title || !is_name {
-        line
+    let (name, value) = (&line.text[..end], &line.text[end + 1..]);
+    if name.contains(char::is_alphanumeric) && !is_figure(value.trim()) {
+        Field::new(line.origin + end + 1, value)
     } else {
-        Field::new(line.origin + end + 1, &line.text[end + 1..])
+        line
     }
+}
+
+/// The value in `N = 10`, `valid: true` or `time: 0.01 s`, which only looks like cells.
+fn is_figure(value: &str) -> bool {
+    let unit = value.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let is_row = value.len() > 3 && value.trim_matches(['0', '1']).is_empty();
+    let is_quantity = value.starts_with(|c: char| c.is_ascii_digit())
+        && unit.trim_start().chars().all(|letter| letter.is_ascii_lowercase());
+    is_quantity && !is_row || Mark::of_word(value).is_some() && !value.starts_with(['[', '(', '{'])
 }
 
 fn outside_brackets(line: &str, sign: u8) -> Option<usize> {

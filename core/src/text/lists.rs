@@ -24,10 +24,13 @@ pub fn chess_name(name: &str) -> Option<(usize, usize)> {
     plain(name).or_else(|| plain(name.strip_prefix(['Q', 'q', '♛', '♕'])?))
 }
 
-/// The records of a list. It has no shape to betray a lost line, so only lines with a word in
-/// them are skipped, and only above and below it.
+/// The records of a list. It has no shape to betray a lost line, so only lines with a word and
+/// no square in them are skipped, and only above and below it.
 fn without_prose<'r, 'a>(records: &'r [Record<'a>]) -> Result<Vec<&'r Record<'a>>, Fault> {
-    let is_prose = |record: &&Record<'_>| record.kind == Kind::Prose && record.has_word;
+    let is_prose = |record: &&Record<'_>| {
+        let names_a_square = record.fields.iter().any(|field| chess_name(field.text).is_some());
+        record.kind == Kind::Prose && record.has_word && !names_a_square
+    };
     let mut rest = records.iter().filter(|record| !record.is_blank()).skip_while(is_prose);
     let list = rest.by_ref().take_while(|record| !is_prose(record)).collect();
     rest.find(|record| !is_prose(record)).map_or(Ok(list), |more| Err(second_board(more.origin)))
@@ -84,19 +87,20 @@ pub(super) fn bare_list(records: &[Record<'_>]) -> Option<Fault> {
             && (field.text == "0" || !field.text.starts_with('0'))
     };
     let is_beyond_cells = |field: Field<'_>| field.text.contains(|digit| digit > '1');
-    if !fields().all(is_index) || !fields().any(is_beyond_cells) {
+    let is_table = content().any(|record| record.fields.len() > record.filled_fields().count() + 1);
+    if is_table || !fields().all(is_index) || !fields().any(is_beyond_cells) {
         return None;
     }
 
     let width = content().map(|record| record.filled_fields().count()).max()?;
     let origin = content().next()?.origin;
     let declared = if width == 2 && content().count() > 2 {
-        "`queens_board![squares = [(0, 1), …]]`"
+        "`squares`, as in `queens_board![squares = [(0, 1), …]]`"
     } else if width == 1 || content().count() == 1 || content().all(|r| r.kind == Kind::Numbers) {
-        "`queens_board![columns = […]]` or `include_board!(…, rows, base = 1)`"
+        "`columns` or `rows`, as in `queens_board![columns = […]]` or `include_board!(…, columns)`"
     } else {
         return None;
     };
     let fault = Fault::new(origin, "a bare list does not say what it holds");
-    Some(fault.help(format!("declare it, as in {declared}")))
+    Some(fault.help(format!("declare it with {declared}")))
 }

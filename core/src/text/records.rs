@@ -85,6 +85,8 @@ struct Splitter<'a> {
     /// The fields since the last bracket, and whether that was an opening one.
     pending: Vec<Field<'a>>,
     innermost: bool,
+    /// Whether the last opening bracket began an item of a list, with no word before it.
+    is_element: bool,
 }
 
 impl<'a> Splitter<'a> {
@@ -130,6 +132,7 @@ impl<'a> Splitter<'a> {
                     return Err(Fault::new(origin, message));
                 }
                 Token::Open(origin, bracket) => {
+                    self.is_element = !self.open.is_empty() && self.pending.is_empty();
                     self.end_wrapping()?;
                     self.open.push((origin, bracket));
                     self.innermost = true;
@@ -155,16 +158,17 @@ impl<'a> Splitter<'a> {
             return self.end_wrapping();
         }
         let record = Record::new(start, mem::take(&mut self.pending), Frame::Brackets, self.queen);
-        // `[]` is a row without cells, but `()` is a call.
-        let keep = bracket == ']' || !record.fields.is_empty();
+        // Among rows `[]` is a row without cells, but in `int[]` or `"errors": []` it is none.
+        let keep = self.is_element || !record.fields.is_empty();
         self.push(record, keep)
     }
 
     /// Ends the fields that stand around the rows. Code such as `vec!` or `dtype=int` is dropped.
+    /// A key is kept, since lists under separate keys may be columns, or different boards.
     fn end_wrapping(&mut self) -> Result<(), Fault> {
         let Some(&Field { origin, .. }) = self.pending.first() else { return Ok(()) };
         let record = Record::new(origin, mem::take(&mut self.pending), Frame::Brackets, self.queen);
-        let keep = record.kind != Kind::Prose;
+        let keep = record.kind != Kind::Prose || record.fields.iter().any(|f| f.text == ":");
         self.push(record, keep)
     }
 

@@ -18,7 +18,10 @@ const MAX_PATH_SHOWN: usize = 300;
 pub fn include_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
     let (literal, options) = Options::after_argument(input, &OPTIONS)?;
     let written = if let [token] = literal { tokens::string(token) } else { None };
-    let written = written.ok_or_else(|| tokens::expected("a path in a string literal", literal))?;
+    let written = written.ok_or_else(|| {
+        let error = tokens::expected("a path in a string literal", literal);
+        error.help("write the path out, relative to this source file")
+    })?;
     let (span, axis) = (literal[0].span(), axis(&options)?);
 
     let Some(path) = file::locate(&written, span) else {

@@ -12,7 +12,7 @@ use crate::error::{Error, Errors, Result};
 
 const FOR_VARIABLES: &str = "ValidBoard::from_matrix";
 
-/// Reads the rows. Bad cells go into `bad_cells` and are counted as empty.
+/// Reads the rows. Bad cells go into `bad_cells`, and leave the other rows to be checked.
 pub fn read(
     input: &[TokenTree],
     queen: Option<char>,
@@ -27,7 +27,7 @@ pub fn read(
         // Commas between rows are optional, so an item is a run of rows.
         for (index, token) in item.iter().enumerate() {
             if let Some(row) = brackets(token) {
-                rows.push(row_of_cells(row, queen, spots, bad_cells));
+                rows.push(row_of_cells(row, size, queen, spots, bad_cells));
             } else if let Some(text) = tokens::string(token) {
                 let mut row = GridRow::new(spots.add(token.span()));
                 row_string(&text, size).for_each(|(_, mark)| row.push(mark, row.origin));
@@ -64,6 +64,7 @@ fn inside_outer_brackets(input: &[TokenTree]) -> Option<Vec<TokenTree>> {
 
 fn row_of_cells(
     group: &Group,
+    size: usize,
     queen: Option<char>,
     spots: &mut Spots,
     errors: &mut Errors,
@@ -79,24 +80,26 @@ fn row_of_cells(
     }
 
     let tokens = tokens::flatten(group.stream());
-    let mut add = |cell: &[TokenTree]| match mark(cell, queen) {
-        Some(Mark::Empty) => row.length += 1,
-        Some(mark) => row.push(mark, spots.add(cell[0].span())),
-        None => {
-            errors.push(|| bad_cell(cell, &tokens, queen));
-            // Cells that only lack a comma are still that many cells.
-            row.length += if is_run_of_cells(cell, queen) { cell.len() } else { 1 };
+    let cells: Vec<&[TokenTree]> = match tokens.split_last() {
+        Some((_, leading))
+            if leading.iter().any(|token| is_comma(token) || is_punct(token, ';')) =>
+        {
+            tokens::items(&tokens).collect()
         }
+        // Without commas each token is a cell, but `-1` is still one mistake.
+        _ => tokens::items(&tokens).flat_map(|run| run.chunk_by(|t, _| is_punct(t, '-'))).collect(),
     };
-    match tokens.split_last() {
-        Some((_, leading)) if leading.iter().any(is_comma) => tokens::items(&tokens).for_each(add),
-        _ => {
-            // Without commas each token is a cell, but `-1` is still one mistake.
-            let cells = tokens::items(&tokens).next().unwrap_or_default();
-            cells.chunk_by(|first, _| is_punct(first, '-')).for_each(&mut add);
+    let mut is_readable = true;
+    for cell in cells {
+        if let Some(mark) = mark(cell, queen) {
+            row.push(mark, spots.add(cell[0].span()));
+        } else {
+            errors.push(|| bad_cell(cell, &tokens, queen));
+            is_readable = false;
         }
     }
-    row
+    // A bad cell may stand for any number of cells, so the row's length is not held against it.
+    if is_readable { row } else { GridRow { length: size, ..row } }
 }
 
 /// The length and queens of a row printed as `[0, 1, 0]`.
@@ -143,12 +146,8 @@ fn mark(cell: &[TokenTree], queen: Option<char>) -> Option<Mark> {
     Mark::of_word(&word).filter(|_| is_cell || word.chars().eq(queen))
 }
 
-fn is_run_of_cells(tokens: &[TokenTree], queen: Option<char>) -> bool {
-    tokens.chunks(1).all(|token| mark(token, queen).is_some())
-}
-
 fn bad_cell(cell: &[TokenTree], row: &[TokenTree], queen: Option<char>) -> Error {
-    if is_run_of_cells(cell, queen) {
+    if cell.chunks(1).all(|token| mark(token, queen).is_some()) {
         return expected("`,`", &cell[1..2]);
     }
     let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));

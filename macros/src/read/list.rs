@@ -19,8 +19,7 @@ pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Writ
         other => {
             let found = excerpt(other);
             let message = format!("expected `columns`, `rows` or `squares`, found `{found}`");
-            let error = Error::new(name.span(), message);
-            return Err(error.help("the board comes first, and options follow it").into());
+            return Err(Error::new(name.span(), message).into());
         }
     };
     let list = match value {
@@ -38,7 +37,7 @@ pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Writ
             let bad = |item: &_| expected_literal(what, item, FOR_VARIABLES);
             Written::List(axis, entries(&list, spots, number, bad)?)
         }
-        (None, Some(TokenTree::Ident(_))) => {
+        (None, Some(first)) if word(first).is_some() => {
             let bad = |item: &_| expected("a chess name such as `b4`", item);
             Written::Names(entries(&list, spots, named_square, bad)?)
         }
@@ -83,8 +82,13 @@ fn number(item: &[TokenTree]) -> Option<Option<usize>> {
 }
 
 fn named_square(item: &[TokenTree]) -> Option<(usize, usize)> {
-    let [TokenTree::Ident(name)] = item else { return None };
-    chess_name(&name.to_string())
+    let [name] = item else { return None };
+    chess_name(&word(name)?)
+}
+
+/// A name, with or without quotes.
+fn word(token: &TokenTree) -> Option<String> {
+    if let TokenTree::Ident(name) = token { Some(name.to_string()) } else { tokens::string(token) }
 }
 
 fn numbered_square(item: &[TokenTree]) -> Option<(usize, usize)> {

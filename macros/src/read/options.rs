@@ -99,7 +99,13 @@ impl<'a> Options<'a> {
         for (name, _) in &self.given {
             if inapplicable.iter().any(|other| *name == other) {
                 let message = format!("`{name}` does not apply to {notation}");
-                errors.push(|| Error::new(name.span(), message).help("remove it"));
+                let is_padding = *name == "size" && matches!(written, Written::List(..));
+                let help = if is_padding {
+                    "remove it, and write `_` where there is no queen"
+                } else {
+                    "remove it"
+                };
+                errors.push(|| Error::new(name.span(), message).help(help));
             }
         }
         errors.or(())

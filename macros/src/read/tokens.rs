@@ -109,7 +109,10 @@ pub fn expected(what: &str, tokens: &[TokenTree]) -> Error {
 /// [`expected`], and if the tokens name a variable, the function that checks one.
 pub fn expected_literal(what: &str, tokens: &[TokenTree], function: &str) -> Error {
     let error = expected(what, tokens);
-    if tokens.iter().any(|token| matches!(token, TokenTree::Ident(_))) {
+    // `vec![…]`, `columns: …` and `size = …` have a name in them, but no variable.
+    let is_other_syntax =
+        tokens.get(1).is_some_and(|t| ['!', ':', '='].iter().any(|&c| is_punct(t, c)));
+    if tokens.iter().any(|token| matches!(token, TokenTree::Ident(_))) && !is_other_syntax {
         error.help(format_args!("a macro sees only literals; for a variable, use `{function}`"))
     } else {
         error
