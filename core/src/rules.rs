@@ -192,3 +192,12 @@ pub(crate) fn shape_faults(lengths: &[usize]) -> alloc::vec::Vec<Violation> {
             .collect(),
     }
 }
+
+#[test]
+fn the_shortcut_spares_every_small_solution_the_full_check() {
+    for size in (0..64).filter(|&size| crate::construction::has_solution(size)) {
+        let columns = &mut [0; 64][..size];
+        crate::construction::fill(columns);
+        assert!(is_small_solution(columns), "{size}");
+    }
+}

@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde_core::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor},
+    de::{DeserializeSeed, Error, MapAccess, SeqAccess, Unexpected, Visitor},
     ser::SerializeStruct,
 };
 
@@ -101,6 +101,11 @@ impl Visitor<'_> for FieldName {
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the field `columns`")
+    }
+
+    /// Packed formats number the fields.
+    fn visit_u64<E: Error>(self, index: u64) -> Result<(), E> {
+        if index == 0 { Ok(()) } else { Err(E::invalid_value(Unexpected::Unsigned(index), &self)) }
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<(), E> {

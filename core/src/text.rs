@@ -3,6 +3,9 @@
 //! Text becomes lines, lines become records of fields, and each record gets a [`Kind`]. The kinds
 //! decide which notation reads the records. `docs/notations.md` has the rules as users see them.
 
+mod cells;
+mod decoration;
+mod doubt;
 mod encoding;
 mod fen;
 mod grid;
@@ -20,11 +23,10 @@ pub use self::{
     encoding::{decode, position},
     lists::chess_name,
 };
-use self::{kind::Kind, records::Record, tokens::Field};
+use self::{kind::Kind, records::Record};
 use crate::{
-    draft::{Axis, Entry, GridRow, Written},
+    draft::{Axis, Entry, Written},
     fault::{Fault, Origin},
-    marks::Mark,
     rules::MAX_SIZE,
 };
 
@@ -37,11 +39,12 @@ use crate::{
 /// The first reason why the text cannot be read, or could be read in two ways.
 pub fn read(text: &str, queen: Option<char>, axis: Option<Axis>) -> Result<Entry<Written>, Fault> {
     encoding::refuse_binary(text)?;
-    if lone_value(text) == "[]" {
+    if lines::lone_value(text) == "[]" {
         return Ok(Entry { value: Written::Grid(Vec::new()), origin: 0 });
     }
     let mut records = records::split(text, queen)?;
-    grid::drop_decoration(&mut records);
+    decoration::drop_rules(&mut records);
+    decoration::demote_size_line(&mut records);
     let first = |kind| records.iter().find(|r| r.kind == kind && !r.is_blank());
 
     let (value, origin) = if let Some(axis) = axis {
@@ -50,13 +53,13 @@ pub fn read(text: &str, queen: Option<char>, axis: Option<Axis>) -> Result<Entry
     } else if let Some(fault) = lists::bare_list(&records) {
         return Err(fault);
     } else if let Some(row) = first(Kind::Cells) {
-        refuse_other_boards(&records, row)?;
+        doubt::refuse_other_boards(&records, row)?;
         let rows = grid::read(text, records, queen)?;
-        refuse_stray_value(text, &rows)?;
+
         let origin = rows.first().map_or(0, |row| row.origin);
         (Written::Grid(rows), origin)
     } else if let Some(fen) = first(Kind::Fen) {
-        refuse_other_boards(&records, fen)?;
+        doubt::refuse_other_boards(&records, fen)?;
         (Written::Grid(fen::read(fen)?), fen.origin)
     } else if let Some(names) = first(Kind::Names) {
         (Written::Names(lists::names(&records)?), names.origin)
@@ -67,38 +70,6 @@ pub fn read(text: &str, queen: Option<char>, axis: Option<Axis>) -> Result<Entry
         return Err(no_board(&records, queen));
     };
     Ok(Entry { value, origin })
-}
-
-/// All of the text, less a name before it.
-fn lone_value(text: &str) -> &str {
-    let text = text.trim_start_matches(encoding::BYTE_ORDER_MARK).trim();
-    lines::without_name(Field::new(0, text)).text.trim()
-}
-
-/// A `1` or a `true` is a solution of size 1, but beside other text it is likelier a count or a
-/// verdict, unless it stands in two pairs of brackets.
-fn refuse_stray_value(text: &str, rows: &[GridRow]) -> Result<(), Fault> {
-    let [GridRow { origin, marks, .. }] = rows else { return Ok(()) };
-    let is_value = marks.iter().any(|cell| text[cell.origin..].starts_with(['1', 't', 'T']));
-    let is_alone = Mark::of_word(lone_value(text).trim_matches(['[', ']'])).is_some();
-    if !is_value || is_alone || text[..*origin].trim_end().ends_with(['[', '{']) {
-        return Ok(());
-    }
-    Err(Fault::new(*origin, "found one value among other text, not a board")
-        .help("write a board of size 1 as `Q`"))
-}
-
-/// A line that is a whole board in itself must not be skipped as the title of another.
-fn refuse_other_boards(records: &[Record<'_>], board: &Record<'_>) -> Result<(), Fault> {
-    let is_board = |record: &&Record<'_>| match record.kind {
-        Kind::Fen => true,
-        Kind::Names => record.fields.len() >= 4 && labels::of_columns(record).is_none(),
-        _ => false,
-    };
-    match records.iter().filter(is_board).find(|other| other.origin != board.origin) {
-        Some(other) => Err(second_board(other.origin.max(board.origin))),
-        None => Ok(()),
-    }
 }
 
 fn no_board(records: &[Record<'_>], queen: Option<char>) -> Fault {

@@ -154,6 +154,9 @@ fn each_limit_is_exact() {
     assert!(errors(65_536).contains("expected a size from 1 to 65535"));
     assert!(!errors(16).contains('…') && errors(17).contains('…'));
 
+    let zero = |length: usize| format!("columns = [0{}]", "_".repeat(length - 1));
+    assert!(board(&zero(100)).is_ok() && board(&zero(101)).is_err() && board(&zero(200)).is_err());
+
     let with_last_queen_missing = |size| {
         let mut queens = oracle::squares(&oracle::random_solution(&mut Rng::with_seed(1), size));
         queens.pop();
@@ -161,6 +164,22 @@ fn each_limit_is_exact() {
     };
     assert!(with_last_queen_missing(32).contains("help:"));
     assert!(!with_last_queen_missing(33).contains("help:"));
+}
+
+#[test]
+fn rare_mistakes_are_worded_too() {
+    for (input, words) in [
+        ("\"Q\"suffix", "expected a row"),
+        ("['Q'suffix]", "expected `0` or `1`"),
+        ("[* 1, 0]", "found an expression"),
+        ("[0, 2], [1, 0]", "found `2`"),
+        ("rows = [0, 1, 2, 0]", "0 Q - - Q"),
+        ("[2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2], x", "4 more mistakes"),
+    ] {
+        let errors = board(input).unwrap_err();
+        assert!(errors.contains(words), "{errors}");
+    }
+    assert!(expansion(expand::all_boards, "").contains("expected a size, found nothing"));
 }
 
 #[test]

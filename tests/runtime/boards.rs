@@ -81,5 +81,6 @@ fn what_the_macros_call_cannot_forge_a_board() {
     for columns in [[0, 1, 2, 3], [1, 3, 0, 66], [1, 3, 0, 4], [1, 3, 0, u16::MAX]] {
         assert!(catch_unwind(|| board(columns)).is_err(), "{columns:?}");
     }
+    assert!(catch_unwind(|| board([1])).is_err());
     assert!(catch_unwind(|| puzzle(ValidBoard::<33>::construct().unwrap(), 0)).is_err());
 }

@@ -46,8 +46,9 @@ fn the_largest_puzzles_are_solved() {
         let mut givens = oracle::squares(&oracle::random_solution(&mut rng, 32));
         rng.shuffle(&mut givens);
         givens.truncate(count);
-        let queens: Vec<_> =
-            Puzzle::<32>::from_givens(givens.clone()).unwrap().solution().queens().collect();
+        let puzzle = Puzzle::<32>::from_givens(givens.clone()).unwrap();
+        assert!(puzzle.is_solved_by(&puzzle.solution()));
+        let queens: Vec<_> = puzzle.solution().queens().collect();
         assert!(oracle::is_solution(32, &queens) && givens.iter().all(|g| queens.contains(g)));
     }
 }

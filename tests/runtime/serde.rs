@@ -1,6 +1,10 @@
 //! Stored format 1. What these tests read must stay readable for good.
 
 use queens_board::{DynBoard, ValidBoard, queens_board};
+use serde_core::{
+    Deserialize,
+    de::value::{Error, MapDeserializer},
+};
 
 const FOUR: ValidBoard<4> = queens_board![columns = [1, 3, 0, 2]];
 const JSON: &str = r#"{"columns":[1,3,0,2]}"#;
@@ -19,6 +23,16 @@ fn format_1_is_read() {
     assert_eq!(serde_json::from_str::<DynBoard>(JSON).unwrap(), FOUR);
     assert_eq!(postcard::from_bytes::<ValidBoard<4>>(&POSTCARD).unwrap(), FOUR);
     assert_eq!(postcard::from_bytes::<DynBoard>(&POSTCARD).unwrap(), FOUR);
+}
+
+#[test]
+fn a_numbered_field_is_read() {
+    let read = |field: u64| {
+        let fields = MapDeserializer::<_, Error>::new([(field, vec![1, 3, 0, 2])].into_iter());
+        ValidBoard::deserialize(fields).map_err(|error| error.to_string())
+    };
+    assert_eq!(read(0), Ok(FOUR));
+    assert!(read(1).unwrap_err().ends_with("expected the field `columns`"));
 }
 
 #[test]

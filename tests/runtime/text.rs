@@ -32,6 +32,8 @@ const FOUR: &[&str] = &[
     "0, 1, 0, 0,\n0, 0, 0, 1,\n1, 0, 0, 0,\n0, 0, 1, 0",
     "int[][] b = new int[][]{{0,1,0,0}, {0,0,0,1}, {1,0,0,0}, {0,0,1,0}};",
     r#"{"board": [[0,1,0,0], [0,0,0,1], [1,0,0,0], [0,0,1,0]], "errors": [], "n": 4}"#,
+    "check the board([\n'.Q..', '...Q',\n'Q...', '..Q.'])",
+    "r0: xqxx\nr1: xxxq\nr2: qxxx\nr3: xxqx",
     // Spreadsheets.
     "1,,1,,\n2,,,,1\n3,1,,,\n4,,,1,",
     ",Q,,\n,,,Q\nQ,,,\n,,Q,",
@@ -98,6 +100,8 @@ fn titles_and_captions_are_skipped() {
         "Solution #1:",
         "Solution (1 of 2)",
         "1) Solution",
+        "Board number (1)",
+        "Solution 1 of 1",
         "N = 10",
         "N=4",
         "n: 100",
@@ -123,10 +127,16 @@ fn titles_and_captions_are_skipped() {
         "2 3 5 9",
     ] {
         assert_four(&format!("{title}\n.Q..\n...Q\nQ...\n..Q."));
+        assert_four(&format!("{title}\n. Q . .\n. . . Q\nQ . . .\n. . Q ."));
     }
     for caption in ["Solved in 2 ms\n,,,", "Time: 0.01s", "Time: 1 ms", "t = 0.001", "n: 4"] {
         assert_four(&format!(". Q . .\n. . . Q\nQ . . .\n. . Q .\n{caption}"));
     }
+}
+
+#[test]
+fn a_long_line_of_code_is_not_a_title() {
+    assert_four(&format!("call({}['.Q..', '...Q', 'Q...', '..Q.'])", "argument, ".repeat(40)));
 }
 
 #[test]

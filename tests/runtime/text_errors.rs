@@ -35,6 +35,8 @@ fn unknown_marks() {
     assert_unreadable("#DIV/0!,1,0\n0,0,0\n0,0,0", (1, 1), "`#DIV/0!` is neither");
     assert_unreadable("None Q None\nNone None None", (1, 1), "`None` is neither");
     assert_unreadable("{'a': [0, 1], 'b': [1, 0]}", (1, 16), "`b` is neither");
+    assert_unreadable("# Z Q\n. . .\n. . .", (1, 3), "`Z` is neither");
+    assert_unreadable("Z Q", (1, 1), "found one row of 2 cells");
     assert_unreadable("bb4\nd3\na2\nc1", (1, 1), "found `bb4`");
     assert_unreadable("b4 d3 a2 c01", (1, 10), "found `c01`");
 }
@@ -48,8 +50,15 @@ fn marks_that_could_mean_either() {
 
 #[test]
 fn bare_lists() {
-    for list in ["1 3 0 2", "[2, 4, 1, 3]", "1\n3\n0\n2", "(0, 1, 0, 2)", "1 3 0 2\n2 0 3 1", "2 1"]
-    {
+    for list in [
+        "1 3 0 2",
+        "[2, 4, 1, 3]",
+        "1\n3\n0\n2",
+        "(0, 1, 0, 2)",
+        "1 3 0 2\n2 0 3 1",
+        "2 1",
+        "2,\n4,\n1,\n3,",
+    ] {
         assert_unreadable(
             list,
             (1, 1),
@@ -165,6 +174,18 @@ fn wrong_boards_have_violations() {
 
     assert_eq!(violations("0,1,0\n1,0,0"), [Violation::WrongRowCount { found: 2, expected: 3 }]);
     assert_eq!(violations("Q.\n.Q\nQ."), [Violation::WrongRowCount { found: 3, expected: 2 }]);
+    assert_eq!(violations("['Q .', '. .']"), empty_rows(&[1]));
+    assert_eq!(
+        violations("['Q ', '  Q']"),
+        [Violation::WrongRowLength { row: 1, found: 3, expected: 2 }]
+    );
+    // These only resemble two boards, or come just within a limit.
+    let tallest = "Q.\n...\n...\n".repeat(65_535 / 3);
+    for text in
+        ["Q\nQ\n..", "a1 b2\nb1 a2", "a1 b2 c3 d4\ne1", "a1 b2 c3 d4\na5", "65535/1/1/1", &tallest]
+    {
+        assert_ne!(violations(text), [], "{text:.20}");
+    }
     let short = |row, found| Violation::WrongRowLength { row, found, expected: 3 };
     assert_eq!(violations("[[1,0,0],[],[0,1]]"), [short(1, 0), short(2, 2)]);
 }

@@ -18,7 +18,7 @@ fn every_notation_gives_the_verdict_of_the_matrix() {
         let mut texts = notations::texts(size, &queens);
         if queens.len() == size {
             rng.shuffle(&mut queens);
-            texts.push(notations::chess_names(size, &queens).join(" "));
+            texts.extend([" ", ",\n"].map(|gap| notations::chess_names(size, &queens).join(gap)));
         }
         for text in texts {
             let verdict = match text.parse::<DynBoard>() {

@@ -33,17 +33,17 @@ pub(super) fn classify(fields: &[Field<'_>], queen: Option<char>) -> (Kind, bool
 
     // A row may have a label on its left, and the same again on its right.
     let label = sample.first().map(|field| field.text).filter(|text| labels::names_a_row(text));
-    let (mut cells, mut strays, mut has_word) = (0, 0, false);
+    let (mut cells, mut has_stray, mut has_word) = (0, false, false);
     for (index, field) in sample.iter().enumerate() {
         if field.looks_like_cells(queen) {
             cells += 1;
         } else if Some(field.text) != label || (1..sample.len() - 1).contains(&index) {
-            strays += 1;
+            has_stray = true;
             has_word |= is_word(field.text);
         }
     }
     let has_blank_cells = sample.is_empty() || fields.len() > sample.len() + 1;
-    let is_row = 2 * cells > sample.len() || strays == 0 && (cells > 0 || has_blank_cells);
+    let is_row = 2 * cells > sample.len() || !has_stray && (cells > 0 || has_blank_cells);
 
     let kind = if sample.first().is_some_and(|field| fen::is_fen(field.text, queen)) {
         Kind::Fen

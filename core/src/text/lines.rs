@@ -63,6 +63,12 @@ pub(super) fn without_name(line: Field<'_>) -> Field<'_> {
     }
 }
 
+/// All of the text, less a name before it.
+pub(super) fn lone_value(text: &str) -> &str {
+    let text = text.trim_start_matches(BYTE_ORDER_MARK).trim();
+    without_name(Field::new(0, text)).text.trim()
+}
+
 /// The value in `N = 10`, `valid: true` or `time: 0.01 s`, which only looks like cells.
 fn is_figure(value: &str) -> bool {
     let unit = value.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');

@@ -48,6 +48,10 @@ impl<'a> Record<'a> {
         self.fields.iter().copied().filter(|field| !field.is_blank())
     }
 
+    pub fn is_row(&self) -> bool {
+        self.kind == Kind::Cells && !self.is_blank()
+    }
+
     pub fn is_blank(&self) -> bool {
         self.filled_fields().next().is_none()
     }
@@ -206,12 +210,12 @@ fn separated_fields(line: Field<'_>) -> Result<(Vec<Field<'_>>, Frame), Fault> {
             (Token::Open(..) | Token::Close(..), _) => {}
         }
         expects_field = is_separator(&token);
-        if fields.len() > MAX_COUNT {
+        if fields.len() == MAX_COUNT {
             return Err(too_large(line.origin));
         }
     }
     if expects_field && !fields.is_empty() {
-        fields.push(Field::new(line.origin + line.text.len(), ""));
+        fields.push(Field::new(line.origin, ""));
     }
     Ok((fields, frame))
 }

@@ -9,7 +9,6 @@ use std::{
 use proc_macro2::Span;
 
 const MAX_MEBIBYTES: u64 = 16;
-const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 
 /// The absolute path, or `None` where the compiler does not say which file is calling.
 ///
@@ -25,7 +24,6 @@ pub fn locate(written: &str, literal: Span) -> Option<PathBuf> {
 }
 
 pub fn load(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other(format!("it is over the limit of {MAX_MEBIBYTES} MiB"));
     // Before opening it, because opening a pipe blocks.
     let metadata = fs::metadata(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => io::Error::other("there is no such file"),
@@ -34,11 +32,11 @@ pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
-    if metadata.len() > MAX_BYTES {
-        return Err(too_large());
+    if metadata.len() > MAX_MEBIBYTES << 20 {
+        return Err(io::Error::other(format!("it is over the limit of {MAX_MEBIBYTES} MiB")));
     }
     // Some files, such as those under /proc, are longer than they claim.
     let mut bytes = Vec::new();
-    let length = File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if length as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+    File::open(path)?.take(metadata.len()).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

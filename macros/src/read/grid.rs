@@ -131,17 +131,14 @@ fn zeros_and_ones(row: &[u8]) -> Option<(usize, Vec<usize>)> {
 /// Bare words are fewer than quoted marks, so that a variable named `x` or `q` is never a cell.
 fn mark(cell: &[TokenTree], queen: Option<char>) -> Option<Mark> {
     let [token] = cell else { return None };
-    let word = match token {
-        TokenTree::Group(_) => return None,
-        TokenTree::Literal(_) => {
-            return match tokens::integer(cell) {
-                Some(number) => [Mark::Empty, Mark::Queen].get(number).copied(),
-                None => (tokens::character(token).map(Mark::of_char))
-                    .or_else(|| Mark::of_word(&tokens::string(token)?)),
-            };
-        }
-        _ => token.to_string(),
-    };
+    if let TokenTree::Literal(_) = token {
+        return match tokens::integer(cell) {
+            Some(number) => [Mark::Empty, Mark::Queen].get(number).copied(),
+            None => (tokens::character(token).map(Mark::of_char))
+                .or_else(|| Mark::of_word(&tokens::string(token)?)),
+        };
+    }
+    let word = token.to_string();
     let is_cell = matches!(word.as_str(), "Q" | "." | "_" | "true" | "false");
     Mark::of_word(&word).filter(|_| is_cell || word.chars().eq(queen))
 }
@@ -152,4 +149,11 @@ fn bad_cell(cell: &[TokenTree], row: &[TokenTree], queen: Option<char>) -> Error
     }
     let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));
     expected_literal(if is_drawn { "`.` or `Q`" } else { "`0` or `1`" }, cell, FOR_VARIABLES)
+}
+
+#[test]
+fn plain_rows_take_the_shortcut() {
+    assert_eq!(zeros_and_ones(b"[0, 1, 0,\n0,1]"), Some((5, vec![1, 4])));
+    assert_eq!(zeros_and_ones(b"[1, 0,]"), Some((2, vec![0])));
+    assert_eq!(zeros_and_ones(b"[0, 10]"), None);
 }

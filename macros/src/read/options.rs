@@ -15,7 +15,7 @@ pub fn split_off(input: &[TokenTree]) -> (&[TokenTree], &[TokenTree]) {
     while let [comma, rest @ ..] = &input[index..] {
         let starts_option = match rest {
             [TokenTree::Ident(_), equals, ..] => is_punct(equals, '='),
-            _ => rest.is_empty() && index > 0,
+            _ => rest.is_empty(),
         };
         if starts_option && is_comma(comma) {
             return (&input[..index], rest);

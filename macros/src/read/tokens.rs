@@ -57,22 +57,22 @@ pub fn brackets(token: &TokenTree) -> Option<&Group> {
     }
 }
 
-fn literal(token: &TokenTree, first: fn(char) -> bool) -> Option<Lit> {
+fn literal(token: &TokenTree) -> Option<Lit> {
     let TokenTree::Literal(literal) = token else { return None };
     let text = literal.to_string();
     let is_long_number = text.starts_with(char::is_numeric) && text.len() > MAX_NUMBER_LENGTH;
-    (text.starts_with(first) && !is_long_number).then(|| Lit::new(literal.clone()))
+    (!is_long_number).then(|| Lit::new(literal.clone()))
 }
 
 pub fn string(token: &TokenTree) -> Option<String> {
-    match literal(token, |first| matches!(first, '"' | 'r'))? {
+    match literal(token)? {
         Lit::Str(string) if string.suffix().is_empty() => Some(string.value()),
         _ => None,
     }
 }
 
 pub fn character(token: &TokenTree) -> Option<char> {
-    match literal(token, |first| first == '\'')? {
+    match literal(token)? {
         Lit::Char(character) if character.suffix().is_empty() => Some(character.value()),
         _ => None,
     }
@@ -82,7 +82,7 @@ pub fn character(token: &TokenTree) -> Option<char> {
 pub fn integer(tokens: &[TokenTree]) -> Option<usize> {
     let [token @ TokenTree::Literal(text)] = tokens else { return None };
     // Plain digits are nearly every case, and need no help from syn.
-    text.to_string().parse().ok().or_else(|| match literal(token, char::is_numeric)? {
+    text.to_string().parse().ok().or_else(|| match literal(token)? {
         Lit::Int(int) if INTEGER_SUFFIXES.contains(&int.suffix()) => int.base10_parse().ok(),
         _ => None,
     })
