@@ -13,7 +13,10 @@ use queens_board::{ValidBoard, is_valid};
 const SIZES: [usize; 4] = [8, 100, 1000, 4000];
 
 fn main() {
-    divan::Divan::default().min_time(std::time::Duration::from_secs(1)).config_with_args().main();
+    divan::Divan::default()
+        .min_time(std::time::Duration::from_millis(300))
+        .config_with_args()
+        .main();
 }
 
 fn nested<T: From<u8>>(size: usize) -> Vec<Vec<T>> {

@@ -1,6 +1,6 @@
 //! A solution whose size is part of its type.
 
-use core::{fmt, iter::FusedIterator};
+use core::fmt;
 
 use crate::{
     Violation, construction,
@@ -176,7 +176,7 @@ impl<const N: usize> ValidBoard<N> {
     /// # use queens_board::ValidBoard;
     /// ValidBoard::<33>::all();
     /// ```
-    pub fn all() -> impl FusedIterator<Item = Self> + Clone {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         const { assert!(N <= MAX_SEARCH_SIZE, "`all` takes sizes up to 32") };
         Enumeration::new(N).map(Self::found)
     }
@@ -232,10 +232,11 @@ impl<const N: usize> ValidBoard<N> {
     /// let board = queens_board::queens_board![columns = [1, 3, 0, 2]];
     /// assert!(board.queens().eq([(0, 1), (1, 3), (2, 0), (3, 2)]));
     /// ```
-    #[must_use]
+    #[expect(clippy::implied_bounds_in_impls, reason = "rustdoc shows `Item` only on `Iterator`")]
     pub fn queens(
         &self,
-    ) -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone + use<N> {
+    ) -> impl Iterator<Item = Square> + ExactSizeIterator + DoubleEndedIterator + Clone + use<N>
+    {
         self.columns.into_iter().map(usize::from).enumerate()
     }
 
@@ -276,8 +277,7 @@ impl<const N: usize> ValidBoard<N> {
     /// assert_eq!(board.near_misses().count(), 120);
     /// assert!(board.near_misses().all(|matrix| !queens_board::is_valid(&matrix)));
     /// ```
-    #[must_use]
-    pub fn near_misses(&self) -> impl FusedIterator<Item = [[u8; N]; N]> + Clone + use<N> {
+    pub fn near_misses(&self) -> impl Iterator<Item = [[u8; N]; N]> + Clone + use<N> {
         let board = *self;
         view::near_misses(self.queens()).map(move |edit| {
             let mut matrix = board.to_matrix();

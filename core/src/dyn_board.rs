@@ -1,7 +1,7 @@
 //! A solution whose size is known only at run time.
 
 use alloc::{boxed::Box, string::String, vec, vec::Vec};
-use core::{fmt, iter::FusedIterator};
+use core::fmt;
 
 use crate::{
     Row, Violation, construction, convert,
@@ -102,7 +102,7 @@ impl DynBoard {
     /// assert_eq!(DynBoard::all(8)?.count(), 92);
     /// # Ok::<(), queens_board::Violation>(())
     /// ```
-    pub fn all(size: usize) -> Result<impl FusedIterator<Item = Self> + Clone, Violation> {
+    pub fn all(size: usize) -> Result<impl Iterator<Item = Self> + Clone, Violation> {
         rules::check_size(size, MAX_SEARCH_SIZE)?;
         Ok(Enumeration::new(size).map(move |columns| Self { columns: columns[..size].into() }))
     }
@@ -146,8 +146,10 @@ impl DynBoard {
     /// let board = queens_board::DynBoard::from_columns([1, 3, 0, 2]).unwrap();
     /// assert!(board.queens().eq([(0, 1), (1, 3), (2, 0), (3, 2)]));
     /// ```
-    #[must_use]
-    pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone {
+    #[expect(clippy::implied_bounds_in_impls, reason = "rustdoc shows `Item` only on `Iterator`")]
+    pub fn queens(
+        &self,
+    ) -> impl Iterator<Item = Square> + ExactSizeIterator + DoubleEndedIterator + Clone {
         self.columns.iter().map(|&column| usize::from(column)).enumerate()
     }
 
@@ -180,8 +182,7 @@ impl DynBoard {
     /// let board = queens_board::DynBoard::construct(8).unwrap();
     /// assert_eq!(board.near_misses().count(), 120);
     /// ```
-    #[must_use]
-    pub fn near_misses(&self) -> impl FusedIterator<Item = Vec<Vec<u8>>> + Clone + use<> {
+    pub fn near_misses(&self) -> impl Iterator<Item = Vec<Vec<u8>>> + Clone + use<> {
         let board = self.clone();
         view::near_misses(self.columns().into_iter().enumerate()).map(move |edit| {
             let mut matrix = board.to_matrix();

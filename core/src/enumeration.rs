@@ -1,7 +1,5 @@
 //! Every solution of a size, in lexicographic order.
 
-use core::iter::FusedIterator;
-
 use crate::rules::{MAX_SEARCH_SIZE, narrow};
 
 /// One row of the search, as masks with a bit for each column.
@@ -95,5 +93,3 @@ impl Iterator for Enumeration {
         found.then(|| self.columns())
     }
 }
-
-impl FusedIterator for Enumeration {}

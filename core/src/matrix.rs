@@ -1,7 +1,6 @@
 //! Checking matrices whose size is known only at run time.
 
 use alloc::vec::Vec;
-use core::iter::FusedIterator;
 
 use crate::{
     DynBoard, Row, Violation,
@@ -51,7 +50,7 @@ pub fn validate<R: Row>(matrix: &[R]) -> Result<(), Violation> {
 ///     Violation::EmptyRow { row: 2 },
 /// ]));
 /// ```
-pub fn violations<R: Row>(matrix: &[R]) -> impl FusedIterator<Item = Violation> {
+pub fn violations<R: Row>(matrix: &[R]) -> impl Iterator<Item = Violation> {
     let too_large = rules::check_size(matrix.len(), MAX_SIZE).err();
     let matrix = if too_large.is_some() { &[] } else { matrix };
     let (size, legend) = (matrix.len(), legend(matrix));
@@ -71,7 +70,7 @@ pub fn violations<R: Row>(matrix: &[R]) -> impl FusedIterator<Item = Violation> 
 
     let queens = cells().filter_map(|(square, is_queen)| is_queen?.then_some(square));
     let broken_rules = faults.peek().is_none().then(|| rules::violations(size, queens));
-    faults.chain(broken_rules.into_iter().flatten()).fuse()
+    faults.chain(broken_rules.into_iter().flatten())
 }
 
 /// Each row's column, if the matrix is square and has one queen in every row.

@@ -1,6 +1,6 @@
 //! A partly filled board that is known to have a solution.
 
-use core::{error::Error, fmt, iter::FusedIterator};
+use core::{error::Error, fmt};
 
 use crate::{
     ValidBoard, Violation,
@@ -21,7 +21,7 @@ use crate::{
 ///
 /// assert!(NAUCK.is_solved_by(&NAUCK.solution()));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle<const N: usize> {
     /// One bit for each row whose queen in `solution` is given.
     pub(crate) given_rows: u32,
@@ -86,8 +86,7 @@ impl<const N: usize> Puzzle<N> {
     /// let puzzle = queens_board::queens_puzzle![squares = [b4, d5], size = 8];
     /// assert!(puzzle.givens().eq([(3, 3), (4, 1)]));
     /// ```
-    #[must_use]
-    pub fn givens(&self) -> impl DoubleEndedIterator<Item = Square> + Clone + use<N> {
+    pub fn givens(&self) -> impl Iterator<Item = Square> + Clone + use<N> {
         queens(self.given_columns())
     }
 
@@ -98,10 +97,12 @@ impl<const N: usize> Puzzle<N> {
     /// assert_eq!(puzzle.to_matrix(), [[0, 1, 0, 0], [0; 4], [0; 4], [0; 4]]);
     /// ```
     #[must_use]
-    pub fn to_matrix(&self) -> [[u8; N]; N] {
+    pub const fn to_matrix(&self) -> [[u8; N]; N] {
         let mut matrix = [[0; N]; N];
-        for (row, column) in self.givens() {
-            matrix[row][column] = 1;
+        let mut row = 0;
+        while row < N {
+            matrix[row][self.solution.columns[row] as usize] = self.is_given(row) as u8;
+            row += 1;
         }
         matrix
     }
@@ -119,13 +120,14 @@ impl<const N: usize> Puzzle<N> {
 
     /// Iterates lazily over every solution, without a heap or a bound on the search.
     ///
-    /// The order is the search's own. Sort the boards to compare them with a list.
+    /// The order is the search's own, and may change between versions.
+    /// Sort the boards to compare them with a list.
     ///
     /// ```
     /// let puzzle = queens_board::queens_puzzle![squares = [b4, d5], size = 8];
     /// assert_eq!(puzzle.solutions().count(), 2);
     /// ```
-    pub fn solutions(&self) -> impl FusedIterator<Item = ValidBoard<N>> + Clone + use<N> {
+    pub fn solutions(&self) -> impl Iterator<Item = ValidBoard<N>> + Clone + use<N> {
         Completions::new(N, &mut self.givens()).into_iter().flatten().map(ValidBoard::found)
     }
 
@@ -159,7 +161,7 @@ impl<const N: usize> Puzzle<N> {
     }
 }
 
-fn queens<const N: usize>(columns: [u16; N]) -> impl DoubleEndedIterator<Item = Square> + Clone {
+fn queens<const N: usize>(columns: [u16; N]) -> impl Iterator<Item = Square> + Clone {
     let filled = columns.into_iter().enumerate().filter(|&(_, column)| column != VACANT);
     filled.map(|(row, column)| (row, column.into()))
 }

@@ -26,7 +26,8 @@ use crate::{
 /// ```
 pub trait Row: Cells {}
 
-/// The private half of [`Row`].
+/// The private half of [`Row`]. Not public API: any version may change it.
+#[doc(hidden)]
 pub trait Cells {
     /// Whether the meaning of a cell can depend on the rest of the board.
     const IS_TEXT: bool;

@@ -1,9 +1,6 @@
 //! What the board types show of their columns: squares, rows, drawings and near misses.
 
-use core::{
-    fmt::{self, Formatter, Write},
-    iter::FusedIterator,
-};
+use core::fmt::{self, Formatter, Write};
 
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec::Vec};
@@ -80,14 +77,13 @@ impl NearMiss {
 
 pub(crate) fn near_misses(
     queens: impl ExactSizeIterator<Item = Square> + Clone,
-) -> impl FusedIterator<Item = NearMiss> + Clone {
+) -> impl Iterator<Item = NearMiss> + Clone {
     let size = queens.len();
-    let edits = queens.flat_map(move |(row, queen)| {
+    queens.flat_map(move |(row, queen)| {
         let others = (0..size).filter(move |&column| column != queen).map(Some);
         let added = others.clone().map(move |add| NearMiss { row, remove: None, add });
         let moved_or_removed =
             others.chain([None]).map(move |add| NearMiss { row, remove: Some(queen), add });
         added.chain(moved_or_removed)
-    });
-    edits.fuse()
+    })
 }

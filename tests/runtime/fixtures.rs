@@ -66,6 +66,13 @@ fn construct_solves_every_size_that_has_a_solution() {
 }
 
 #[test]
+fn construct_gives_the_same_boards_in_every_version() {
+    let columns = |size| DynBoard::construct(size).unwrap().columns();
+    assert_eq!(columns(7), [1, 3, 5, 0, 2, 4, 6]);
+    assert_eq!(columns(8), [3, 5, 7, 1, 6, 0, 2, 4]);
+}
+
+#[test]
 fn symmetries_move_each_queen() {
     let moved = |columns: &[usize], by: fn(Square) -> Square| -> Vec<usize> {
         let queens: BTreeSet<_> = oracle::squares(columns).into_iter().map(by).collect();
