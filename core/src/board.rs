@@ -128,20 +128,18 @@ impl<const N: usize> ValidBoard<N> {
     /// Applies the rules to each row's column or `VACANT`.
     #[inline]
     pub(crate) const fn checked(columns: &[u16; N]) -> Result<Self, Violation> {
-        if rules::is_small_solution(columns) {
-            Ok(Self { columns: *columns })
-        } else {
-            Self::checked_in_full(columns)
-        }
-    }
-
-    const fn checked_in_full(columns: &[u16; N]) -> Result<Self, Violation> {
-        if let Err(violation) = rules::check_size(N, MAX_SIZE) {
+        if !rules::is_small_solution(columns)
+            && let Err(violation) = Self::check_in_full(columns)
+        {
             return Err(violation);
         }
-        match rules::check(columns, [[0; N]; 2].as_flattened_mut()) {
-            Ok(()) => Ok(Self { columns: *columns }),
-            Err(violation) => Err(violation),
+        Ok(Self { columns: *columns })
+    }
+
+    const fn check_in_full(columns: &[u16; N]) -> Result<(), Violation> {
+        match rules::check_size(N, MAX_SIZE) {
+            Ok(()) => rules::check(columns, [[0; N]; 2].as_flattened_mut()),
+            too_large => too_large,
         }
     }
 

@@ -102,7 +102,8 @@ pub(crate) const fn check(columns: &[u16], taken: &mut [u8]) -> Result<(), Viola
         if column < size {
             // A list of columns cannot put two queens in a row.
             let [_, vertical, diagonal, anti_diagonal] = lines_through((row, column), size);
-            if (taken[vertical] & 2) | (taken[diagonal] & 4) | (taken[anti_diagonal] & 8) != 0 {
+            if taken[vertical] & 2 != 0 || taken[diagonal] & 4 != 0 || taken[anti_diagonal] & 8 != 0
+            {
                 return Err(attack_on((row, column), columns));
             }
             taken[vertical] |= 2;

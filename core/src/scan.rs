@@ -2,20 +2,24 @@
 //!
 //! Hardly a branch here depends on where the queen stands, since none could be predicted.
 
-/// How many bytes of a long row are tested for zero at once.
-const BLOCK: usize = 64;
-
 /// The lowest bit of each byte of a word.
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 
 /// The position of the only `1`, if every other byte is `0`.
-#[inline]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a known length picks the arm and unrolls its loops")]
 pub(crate) const fn sole_queen(row: &[u8]) -> Option<usize> {
-    if row.len() < 2 * BLOCK { sole_queen_by_words(row) } else { sole_queen_by_blocks(row) }
+    // A larger block is quicker to skip, and slower to search.
+    match row.len() {
+        ..128 => sole_queen_by_words(row),
+        128..768 => sole_queen_by_blocks::<64>(row),
+        768.. => sole_queen_by_blocks::<128>(row),
+    }
 }
 
+/// Tests `BLOCK` bytes for zero at once, and searches only the block that is not.
 #[inline]
-const fn sole_queen_by_blocks(row: &[u8]) -> Option<usize> {
+const fn sole_queen_by_blocks<const BLOCK: usize>(row: &[u8]) -> Option<usize> {
     let (blocks, tail) = row.as_chunks::<BLOCK>();
     // A last block that overlaps the others is quicker to read than a tail of odd length.
     let last_start = row.len() - BLOCK;
@@ -27,18 +31,18 @@ const fn sole_queen_by_blocks(row: &[u8]) -> Option<usize> {
         }
         index += 1;
     }
-    if hits > 1 || (hits == 1) & !is_zero(block_at(row, last_start)) && !is_zero(tail) {
+    if hits > 1 || (hits == 1) & !is_zero(part(row, last_start, BLOCK)) && !is_zero(tail) {
         return None;
     }
-    match sole_queen_by_words(block_at(row, start)) {
+    match sole_queen_by_words(part(row, start, BLOCK)) {
         Some(offset) => Some(start + offset),
         None => None,
     }
 }
 
 #[inline]
-const fn block_at(row: &[u8], start: usize) -> &[u8] {
-    row.split_at(start).1.split_at(BLOCK).0
+const fn part(row: &[u8], start: usize, length: usize) -> &[u8] {
+    row.split_at(start).1.split_at(length).0
 }
 
 /// No early exit, so that the loop is vectorised.

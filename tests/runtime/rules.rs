@@ -128,6 +128,21 @@ fn random_boards_on_both_sides_of_every_fast_path() {
 }
 
 #[test]
+fn random_boards_where_the_blocks_grow() {
+    let mut rng = Rng::with_seed(1);
+    for size in [767, 768, 769, 900] {
+        let queens = oracle::squares(&oracle::random_solution(&mut rng, size));
+        let mut matrix = oracle::matrix(size, &queens);
+        assert!(DynBoard::from_matrix(&matrix).unwrap().queens().eq(queens));
+        for column in 0..size {
+            matrix[0][column] ^= 1;
+            assert!(!is_valid(&matrix), "{size}: {column}");
+            matrix[0][column] ^= 1;
+        }
+    }
+}
+
+#[test]
 fn no_cell_escapes_the_row_scans() {
     fn test<const N: usize>() {
         let columns = oracle::random_solution(&mut Rng::with_seed(1), N);
