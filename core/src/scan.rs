@@ -12,8 +12,8 @@ pub(crate) const fn sole_queen(row: &[u8]) -> Option<usize> {
     // A larger block is quicker to skip, and slower to search.
     match row.len() {
         ..128 => sole_queen_by_words(row),
-        128..768 => sole_queen_by_blocks::<64>(row),
-        768.. => sole_queen_by_blocks::<128>(row),
+        128..2048 => sole_queen_by_blocks::<64>(row),
+        2048.. => sole_queen_by_blocks::<128>(row),
     }
 }
 

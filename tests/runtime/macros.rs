@@ -53,6 +53,7 @@ fn boards_of_one_square() {
 fn invalid_boards_are_plain_matrices() {
     const IDENTITY: &[[u8; 2]; 2] = &invalid_board![columns = [0, 1], breaks = diagonal];
     assert_eq!(*IDENTITY, [[1, 0], [0, 1]]);
+    assert_eq!(invalid_board!["Q.", ".Q", breaks = diagonal], *IDENTITY);
     assert_eq!(invalid_board!["1Q/Q1", breaks = [anti_diagonal]], [[0, 1], [1, 0]]);
     assert_eq!(invalid_board![[1, 0], [1, 0], breaks = column], [[1, 0], [1, 0]]);
     assert_eq!(invalid_board![rows = [1, 1], breaks = [empty_row, row]], [[0, 0], [1, 1]]);

@@ -128,10 +128,9 @@ fn random_boards_on_both_sides_of_every_fast_path() {
 }
 
 #[test]
-fn random_boards_where_the_blocks_grow() {
-    let mut rng = Rng::with_seed(1);
-    for size in [767, 768, 769, 900] {
-        let queens = oracle::squares(&oracle::random_solution(&mut rng, size));
+fn boards_where_the_blocks_grow() {
+    for size in [2047, 2048, 2049] {
+        let queens = oracle::squares(&oracle::random_solution(&mut Rng::with_seed(1), size));
         let mut matrix = oracle::matrix(size, &queens);
         assert!(DynBoard::from_matrix(&matrix).unwrap().queens().eq(queens));
         for column in 0..size {
