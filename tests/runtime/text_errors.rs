@@ -115,6 +115,9 @@ fn a_stray_value_is_not_a_small_board() {
         assert_unreadable(text, (2, 1), "found one value among other text");
     }
     assert_unreadable(r#"{"solved": [true]}"#, (1, 12), "found one value");
+    assert_unreadable("No solution\nfound = [1]", (2, 9), "found one value");
+    let error = "Q.\n.Q\nconflicts = []".parse::<DynBoard>().unwrap_err();
+    assert_eq!(error.violations(), [Violation::SharedDiagonal { first: (0, 0), second: (1, 1) }]);
     assert_unreadable("No solution\n[]", (1, 1), "words but no board");
 }
 

@@ -63,10 +63,11 @@ pub(super) fn without_name(line: Field<'_>) -> Field<'_> {
     }
 }
 
-/// All of the text, less a name before it.
+/// All of the text, less a name before it on its first line.
 pub(super) fn lone_value(text: &str) -> &str {
     let text = text.trim_start_matches(BYTE_ORDER_MARK).trim();
-    without_name(Field::new(0, text)).text.trim()
+    let first_line = text.split(['\n', '\r']).next().unwrap_or_default();
+    text[without_name(Field::new(0, first_line)).origin..].trim()
 }
 
 /// The value in `N = 10`, `valid: true` or `time: 0.01 s`, which only looks like cells.
