@@ -1,6 +1,6 @@
 //! Checking matrices whose size is known only at run time.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use crate::{
     DynBoard, Row, Violation,
@@ -20,7 +20,11 @@ use crate::{
 /// ```
 #[must_use]
 pub fn is_valid<R: Row>(matrix: &[R]) -> bool {
-    columns(matrix).is_some_and(|columns| DynBoard::checked(columns).is_ok())
+    // On a small board, an allocation would take a quarter of the time.
+    match [0; rules::MAX_SMALL_SIZE].get_mut(..matrix.len()) {
+        Some(columns) => find_columns(matrix, columns) && rules::is_small_solution(columns),
+        None => columns(matrix).is_some_and(|columns| DynBoard::checked(columns).is_ok()),
+    }
 }
 
 /// Checks that a matrix is a solution. Needs the `alloc` feature.
@@ -76,12 +80,17 @@ pub fn violations<R: Row>(matrix: &[R]) -> impl Iterator<Item = Violation> {
 /// Each row's column, if the matrix is square and has one queen in every row.
 pub(crate) fn columns<R: Row>(matrix: &[R]) -> Option<Vec<u16>> {
     rules::check_size(matrix.len(), MAX_SIZE).ok()?;
+    let mut columns = vec![0; matrix.len()];
+    find_columns(matrix, &mut columns).then_some(columns)
+}
+
+fn find_columns<R: Row>(matrix: &[R], columns: &mut [u16]) -> bool {
     let legend = legend(matrix);
-    let mut columns = Vec::with_capacity(matrix.len());
-    for row in matrix {
-        columns.push(narrow(row.sole_queen(matrix.len(), legend)?));
+    for (row, slot) in matrix.iter().zip(columns) {
+        let Some(column) = row.sole_queen(matrix.len(), legend) else { return false };
+        *slot = narrow(column);
     }
-    Some(columns)
+    true
 }
 
 fn legend<R: Row>(matrix: &[R]) -> Legend {

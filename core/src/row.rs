@@ -1,7 +1,6 @@
 //! The kinds of row that a run-time matrix may be made of.
 
 use alloc::{boxed::Box, string::String, vec::Vec};
-use core::ops::BitOr;
 
 use crate::{
     marks::{self, Legend, Mark},
@@ -61,18 +60,6 @@ fn sole_queen_of_marks(
     queen.filter(|_| length == size)
 }
 
-/// Skips zeros a block at a time, with folds that the compiler vectorises.
-#[inline]
-fn sole_one<T: Copy + Eq + From<bool> + BitOr<Output = T>>(cells: &[T]) -> Option<usize> {
-    const BLOCK: usize = 32;
-    let (zero, one) = (T::from(false), T::from(true));
-    let is_zero = |cells: &[T]| cells.iter().fold(zero, |any, &cell| any | cell) == zero;
-    let (blocks, _) = cells.as_chunks::<BLOCK>();
-    let start = BLOCK * blocks.iter().take_while(|block| is_zero(*block)).count();
-    let column = start + cells[start..].iter().position(|&cell| cell != zero)?;
-    (cells[column] == one && is_zero(&cells[column + 1..])).then_some(column)
-}
-
 macro_rules! numeric_cells {
     ($sole_queen:path: $($cell:ty),*) => {$(
         impl Cell for $cell {
@@ -95,7 +82,7 @@ macro_rules! numeric_cells {
 }
 
 numeric_cells!(scan::sole_queen: u8);
-numeric_cells!(sole_one: bool, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+numeric_cells!(scan::sole_one: bool, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
 impl Cell for char {
     const IS_TEXT: bool = true;

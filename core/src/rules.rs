@@ -11,6 +11,9 @@ pub const MAX_SIZE: usize = u16::MAX as usize;
 /// The largest board that can be searched: a row fits a `u32`.
 pub const MAX_SEARCH_SIZE: usize = u32::BITS as usize;
 
+/// The largest board that [`is_small_solution`] takes: a row and one more bit fit a `u64`.
+pub(crate) const MAX_SMALL_SIZE: usize = 63;
+
 /// Stands in a list of columns for a row that has no queen.
 pub(crate) const VACANT: u16 = u16::MAX;
 
@@ -63,13 +66,13 @@ pub(crate) const fn narrow(column: usize) -> u16 {
     column as u16
 }
 
-/// A shortcut past [`check`] for boards whose rows fit a word: `true` proves a solution.
+/// Whether a board is both small and a solution: a shortcut past [`check`] that gives no reason.
 ///
 /// `const` evaluation runs this once for each board in a user's crate, one statement at a time.
 #[inline]
 pub(crate) const fn is_small_solution(mut columns: &[u16]) -> bool {
     let size = columns.len();
-    if size >= 64 {
+    if size > MAX_SMALL_SIZE {
         return false;
     }
     // The squares of the next row that are attacked in each direction.
@@ -196,8 +199,8 @@ pub(crate) fn shape_faults(lengths: &[usize]) -> alloc::vec::Vec<Violation> {
 
 #[test]
 fn the_shortcut_spares_every_small_solution_the_full_check() {
-    for size in (0..64).filter(|&size| crate::construction::has_solution(size)) {
-        let columns = &mut [0; 64][..size];
+    for size in (0..=MAX_SMALL_SIZE).filter(|&size| crate::construction::has_solution(size)) {
+        let columns = &mut [0; MAX_SMALL_SIZE][..size];
         crate::construction::fill(columns);
         assert!(is_small_solution(columns), "{size}");
     }

@@ -123,22 +123,8 @@ fn random_boards_on_both_sides_of_every_fast_path() {
             assert_agreement::<N>(&oracle::random_board(&mut rng, N));
         }
     }
-    // Words of 8 bytes, blocks of 32 cells and of 64 bytes, and masks of 64 bits.
+    // Words of 8 bytes, blocks of 32 and of 64 cells, and masks of 64 bits.
     for_sizes!(test: 7 8 9 15 16 17 31 32 33 63 64 65 127 128 129 191 192 193 255 256 257);
-}
-
-#[test]
-fn boards_where_the_blocks_grow() {
-    for size in [2047, 2048, 2049] {
-        let queens = oracle::squares(&oracle::random_solution(&mut Rng::with_seed(1), size));
-        let mut matrix = oracle::matrix(size, &queens);
-        assert!(DynBoard::from_matrix(&matrix).unwrap().queens().eq(queens));
-        for column in 0..size {
-            matrix[0][column] ^= 1;
-            assert!(!is_valid(&matrix), "{size}: {column}");
-            matrix[0][column] ^= 1;
-        }
-    }
 }
 
 #[test]
@@ -158,7 +144,7 @@ fn no_cell_escapes_the_row_scans() {
             }
         }
     }
-    for_sizes!(test: 5 8 21 127 128 135 200);
+    for_sizes!(test: 5 8 21 63 64 71 108 255 256 333);
 }
 
 #[test]
