@@ -66,9 +66,7 @@ pub mod __private {
     pub use core::include_bytes;
 
     pub use queens_board_core::__private::{board, puzzle, rejected};
-    pub use queens_board_macros::{
-        all_boards, include_board, invalid_board, queens_board, queens_puzzle,
-    };
+    pub use queens_board_macros::expand;
 }
 
 /// Runs the examples in the manual as tests.

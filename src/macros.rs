@@ -45,7 +45,7 @@
 /// Trailing commas and comments are allowed. The size is 1 to 65,535.
 #[macro_export]
 macro_rules! queens_board {
-    ($($input:tt)*) => { $crate::__private::queens_board! { $crate $($input)* } };
+    ($($input:tt)*) => { $crate::__private::expand! { $crate queens_board $($input)* } };
 }
 
 /// Reads a board from a file at compile time, and checks it as [`queens_board!`] does.
@@ -81,7 +81,7 @@ macro_rules! queens_board {
 /// ```
 #[macro_export]
 macro_rules! include_board {
-    ($($input:tt)*) => { $crate::__private::include_board! { $crate $($input)* } };
+    ($($input:tt)*) => { $crate::__private::expand! { $crate include_board $($input)* } };
 }
 
 /// Proves at compile time that a board is wrong, and gives it as a plain `[[u8; N]; N]`.
@@ -109,7 +109,7 @@ macro_rules! include_board {
 /// The size is 1 to 1,024.
 #[macro_export]
 macro_rules! invalid_board {
-    ($($input:tt)*) => { $crate::__private::invalid_board! { $crate $($input)* } };
+    ($($input:tt)*) => { $crate::__private::expand! { $crate invalid_board $($input)* } };
 }
 
 /// Gives every solution of a size as a constant array, in order of their columns.
@@ -133,7 +133,7 @@ macro_rules! invalid_board {
 /// that, use [`ValidBoard::all`](crate::ValidBoard::all).
 #[macro_export]
 macro_rules! all_boards {
-    ($($input:tt)*) => { $crate::__private::all_boards! { $crate $($input)* } };
+    ($($input:tt)*) => { $crate::__private::expand! { $crate all_boards $($input)* } };
 }
 
 /// Proves at compile time that a partly filled board has a solution, and gives a constant
@@ -161,5 +161,5 @@ macro_rules! all_boards {
 /// puzzle is undecided.
 #[macro_export]
 macro_rules! queens_puzzle {
-    ($($input:tt)*) => { $crate::__private::queens_puzzle! { $crate $($input)* } };
+    ($($input:tt)*) => { $crate::__private::expand! { $crate queens_puzzle $($input)* } };
 }

@@ -7,14 +7,14 @@ use crate::{
 
 /// How many queens a bounded search may try. Completion is NP-complete, and a count, unlike a
 /// clock, gives the same verdict on every machine.
-pub const MAX_STEPS: usize = 2_000_000;
+pub(crate) const MAX_STEPS: usize = 2_000_000;
 
 /// The search ran out of steps.
-#[derive(Clone, Copy, Debug)]
-pub struct Undecided;
+#[derive(Clone, Copy)]
+pub(crate) struct Undecided;
 
 /// The lines that hold no queen yet.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Free {
     rows: u32,
     columns: u32,
@@ -60,7 +60,7 @@ impl Free {
 }
 
 /// A row being filled, and the squares still to try in it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Choice {
     free: Free,
     row: usize,
@@ -68,8 +68,8 @@ struct Choice {
 }
 
 /// A backtracking search for the solutions that keep some given queens.
-#[derive(Clone, Debug)]
-pub struct Completions {
+#[derive(Clone)]
+pub(crate) struct Completions {
     columns: [u16; MAX_SEARCH_SIZE],
     choices: [Choice; MAX_SEARCH_SIZE],
     depth: usize,
@@ -81,11 +81,11 @@ pub struct Completions {
 impl Completions {
     /// Starts a search, or gives `None` if the givens attack each other.
     /// They must be on the board, whose size is at most [`MAX_SEARCH_SIZE`].
-    pub fn new(size: usize, givens: &mut dyn Iterator<Item = Square>) -> Option<Self> {
+    pub(crate) fn new(size: usize, givens: &[Square]) -> Option<Self> {
         let all = low_bits(size);
         let mut free = Free { rows: all, columns: all, diagonals: !0, anti_diagonals: !0 };
         let mut columns = [0; MAX_SEARCH_SIZE];
-        for (row, column) in givens {
+        for &(row, column) in givens {
             if free.rows & (1 << row) == 0 || free.squares_in(row) & (1 << column) == 0 {
                 return None;
             }
@@ -101,7 +101,7 @@ impl Completions {
     /// # Errors
     ///
     /// [`Undecided`], once the search as a whole has taken `max_steps`.
-    pub fn next_within(
+    pub(crate) fn next_within(
         &mut self,
         max_steps: usize,
     ) -> Result<Option<[u16; MAX_SEARCH_SIZE]>, Undecided> {

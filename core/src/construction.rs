@@ -2,7 +2,9 @@
 
 use crate::rules::{MAX_SIZE, narrow};
 
-pub(crate) const fn has_solution(size: usize) -> bool {
+/// Whether there are boards of a size.
+#[must_use]
+pub const fn has_solution(size: usize) -> bool {
     !matches!(size, 2 | 3) && size <= MAX_SIZE
 }
 

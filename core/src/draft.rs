@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Something read from the input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Entry<T> {
     /// What was read.
     pub value: T,
@@ -23,7 +23,6 @@ pub struct Entry<T> {
 }
 
 /// A row that was written cell by cell.
-#[derive(Debug)]
 pub struct GridRow {
     /// Where it was written.
     pub origin: Origin,
@@ -50,7 +49,7 @@ impl GridRow {
 }
 
 /// What the numbers in a list are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
     /// The column of each row's queen.
     Columns,
@@ -59,7 +58,6 @@ pub enum Axis {
 }
 
 /// A board as its notation gives it.
-#[derive(Debug)]
 pub enum Written {
     /// Rows of cells.
     Grid(Vec<GridRow>),
@@ -72,7 +70,7 @@ pub enum Written {
 }
 
 /// The options that say how to read a notation.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Settings {
     /// The number of the first row and column.
     pub base: usize,
@@ -83,7 +81,6 @@ pub struct Settings {
 }
 
 /// A square board with queens on it, not yet held to the rules.
-#[derive(Debug)]
 pub struct Draft {
     /// The number of rows and of columns.
     pub size: usize,
@@ -111,8 +108,9 @@ impl Draft {
                 settings.size.unwrap_or(squares.len())
             }
         };
-        rules::check_size(size, MAX_SIZE)
-            .map_err(|violation| vec![Fault::new(origin, violation.to_string())])?;
+        if let Err(violation) = rules::check_size(size, MAX_SIZE) {
+            return Err(Fault::new(origin, violation.to_string()).into());
+        }
         let terms = Terms::Numbers { base: settings.base };
         let mut draft = Self { size, terms, queens: Vec::new(), rows: Vec::new(), origin };
         match written {
@@ -126,34 +124,71 @@ impl Draft {
 
     /// The queens' squares, in reading order.
     #[must_use]
-    pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> {
-        self.queens.iter().map(|queen| queen.value)
+    pub fn squares(&self) -> Vec<Square> {
+        let mut squares = Vec::new();
+        for queen in &self.queens {
+            squares.push(queen.value);
+        }
+        squares
     }
 
     /// Whether a queen stands on a square.
     #[must_use]
     pub fn has_queen(&self, square: Square) -> bool {
-        self.queens.binary_search_by_key(&square, |queen| queen.value).is_ok()
+        self.queen_on(square).is_some()
+    }
+
+    fn queen_on(&self, square: Square) -> Option<&Entry<Square>> {
+        let index = self.queens.binary_search_by_key(&square, |queen| queen.value).ok()?;
+        Some(&self.queens[index])
     }
 
     /// Everything that keeps the board from being a solution.
     #[must_use]
     pub fn violations(&self) -> Vec<Violation> {
-        self.violations_among(&mut self.squares())
+        violations(self.size, &self.squares())
     }
 
-    /// What would be wrong with only some of the queens, given in reading order.
-    pub fn violations_among(&self, queens: &mut dyn Iterator<Item = Square>) -> Vec<Violation> {
-        rules::violations(self.size, queens)
+    /// The violations that are mistakes in their own right. Any attack leaves at least one.
+    ///
+    /// A surplus queen in a row nearly always shares a column too, so the queens of a shared row are
+    /// reported for that alone.
+    #[must_use]
+    pub fn mistakes(&self, with_empty_rows: bool) -> Vec<Violation> {
+        let all = self.violations();
+        if all.is_empty() {
+            return all;
+        }
+        let (mut mistakes, mut is_shared) = (Vec::new(), vec![false; self.size]);
+        for &violation in &all {
+            if let Violation::SharedRow { first: (row, _), .. } = violation {
+                is_shared[row] = true;
+                mistakes.push(violation);
+            }
+        }
+        let mut others = Vec::new();
+        for queen in &self.queens {
+            if !is_shared[queen.value.0] {
+                others.push(queen.value);
+            }
+        }
+        for &violation in &violations(self.size, &others) {
+            if !matches!(violation, Violation::EmptyRow { .. }) {
+                mistakes.push(violation);
+            }
+        }
+        for &violation in &all {
+            if with_empty_rows && matches!(violation, Violation::EmptyRow { .. }) {
+                mistakes.push(violation);
+            }
+        }
+        mistakes
     }
 
     /// Where to point for a violation: at its row, or at the queen that was written later.
     #[must_use]
     pub fn blame(&self, violation: Violation) -> Origin {
-        let origin_of = |square| {
-            let index = self.queens.partition_point(|queen| queen.value < square);
-            self.queens[index].origin
-        };
+        let origin_of = |square| self.queen_on(square).map_or(self.origin, |queen| queen.origin);
         match (violation, rules::attackers(violation)) {
             (Violation::EmptyRow { row } | Violation::SharedRow { first: (row, _), .. }, _)
                 if !self.rows.is_empty() =>
@@ -164,4 +199,8 @@ impl Draft {
             (_, None) => self.origin,
         }
     }
+}
+
+fn violations(size: usize, queens: &[Square]) -> Vec<Violation> {
+    rules::violations(size, queens.iter().copied())
 }

@@ -87,6 +87,7 @@ impl DynBoard {
     /// assert_eq!(DynBoard::construct(1000).unwrap().size(), 1000);
     /// ```
     #[must_use]
+    #[inline]
     pub fn construct(size: usize) -> Option<Self> {
         construction::has_solution(size).then(|| Self::filled(size, construction::fill))
     }
@@ -114,6 +115,7 @@ impl DynBoard {
     /// assert_eq!(board.size(), 4);
     /// ```
     #[must_use]
+    #[inline]
     pub fn size(&self) -> usize {
         self.columns.len()
     }
@@ -125,6 +127,7 @@ impl DynBoard {
     /// assert_eq!(board.columns(), [1, 3, 0, 2]);
     /// ```
     #[must_use]
+    #[inline]
     pub fn columns(&self) -> Vec<usize> {
         self.queens().map(|(_, column)| column).collect()
     }
@@ -136,6 +139,7 @@ impl DynBoard {
     /// assert!(board.has_queen(0, 1));
     /// ```
     #[must_use]
+    #[inline]
     pub fn has_queen(&self, row: usize, column: usize) -> bool {
         view::has_queen(&self.columns, row, column)
     }
@@ -147,6 +151,7 @@ impl DynBoard {
     /// assert!(board.queens().eq([(0, 1), (1, 3), (2, 0), (3, 2)]));
     /// ```
     #[expect(clippy::implied_bounds_in_impls, reason = "rustdoc shows `Item` only on `Iterator`")]
+    #[inline]
     pub fn queens(
         &self,
     ) -> impl Iterator<Item = Square> + ExactSizeIterator + DoubleEndedIterator + Clone {
@@ -160,6 +165,7 @@ impl DynBoard {
     /// assert_eq!(board.to_matrix()[0], [0, 1, 0, 0]);
     /// ```
     #[must_use]
+    #[inline]
     pub fn to_matrix(&self) -> Vec<Vec<u8>> {
         view::to_matrix(&self.columns)
     }
@@ -171,6 +177,7 @@ impl DynBoard {
     /// assert_eq!(board.to_rows(), [".Q..", "...Q", "Q...", "..Q."]);
     /// ```
     #[must_use]
+    #[inline]
     pub fn to_rows(&self) -> Vec<String> {
         view::to_rows(&self.columns)
     }
@@ -182,6 +189,7 @@ impl DynBoard {
     /// let board = queens_board::DynBoard::construct(8).unwrap();
     /// assert_eq!(board.near_misses().count(), 120);
     /// ```
+    #[inline]
     pub fn near_misses(&self) -> impl Iterator<Item = Vec<Vec<u8>>> + Clone + use<> {
         let board = self.clone();
         view::near_misses(self.columns().into_iter().enumerate()).map(move |edit| {
@@ -198,6 +206,7 @@ impl DynBoard {
     /// assert_eq!(board.rotated().columns(), [4, 1, 3, 0, 2]);
     /// ```
     #[must_use]
+    #[inline]
     pub fn rotated(&self) -> Self {
         self.transformed(Symmetry::ROTATION)
     }
@@ -209,6 +218,7 @@ impl DynBoard {
     /// assert_eq!(board.reflected().columns(), [4, 2, 0, 3, 1]);
     /// ```
     #[must_use]
+    #[inline]
     pub fn reflected(&self) -> Self {
         self.transformed(Symmetry::REFLECTION)
     }
@@ -220,6 +230,7 @@ impl DynBoard {
     /// assert_eq!(board.transposed().columns(), [0, 3, 1, 4, 2]);
     /// ```
     #[must_use]
+    #[inline]
     pub fn transposed(&self) -> Self {
         self.transformed(Symmetry::TRANSPOSITION)
     }
@@ -237,6 +248,7 @@ impl DynBoard {
         Self { columns }
     }
 
+    #[inline]
     fn transformed(&self, symmetry: Symmetry) -> Self {
         Self::filled(self.size(), |image| symmetry.apply(&self.columns, image))
     }
@@ -250,6 +262,7 @@ impl DynBoard {
 
 /// Draws the board with `Q` and `.`, in a form that parses back.
 impl fmt::Display for DynBoard {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         view::draw(&self.columns, f)
     }
@@ -257,6 +270,7 @@ impl fmt::Display for DynBoard {
 
 /// Lists the columns on one line; `{:#?}` adds the drawing.
 impl fmt::Debug for DynBoard {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         view::debug("DynBoard", &self.columns, f)
     }

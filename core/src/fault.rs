@@ -1,6 +1,10 @@
 //! Why some input could not be taken as a board.
 
-use alloc::string::{String, ToString};
+use alloc::{
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
 
 use crate::{Violation, excerpt::excerpt};
 
@@ -9,7 +13,6 @@ use crate::{Violation, excerpt::excerpt};
 pub type Origin = usize;
 
 /// A mistake in the input, worded for the user.
-#[derive(Debug)]
 pub struct Fault {
     /// Where it is.
     pub origin: Origin,
@@ -32,7 +35,7 @@ impl Fault {
 
     pub(crate) fn unknown_mark(origin: Origin, mark: &str) -> Self {
         let message = alloc::format!("`{}` is neither a queen nor an empty cell", excerpt(mark));
-        Self::new(origin, message).help(if mark.contains(char::REPLACEMENT_CHARACTER) {
+        Self::new(origin, message).help(if mark.split_once(char::REPLACEMENT_CHARACTER).is_some() {
             "save the file as UTF-8"
         } else {
             "write `Q` or `1` for a queen, and `.` or `0` for an empty cell"
@@ -41,5 +44,11 @@ impl Fault {
 
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+}
+
+impl From<Fault> for Vec<Fault> {
+    fn from(fault: Fault) -> Self {
+        vec![fault]
     }
 }

@@ -27,6 +27,8 @@ mod violation;
 #[cfg(feature = "alloc")]
 mod draft;
 #[cfg(feature = "alloc")]
+mod draw;
+#[cfg(feature = "alloc")]
 mod dyn_board;
 #[cfg(feature = "alloc")]
 mod fault;
@@ -40,6 +42,8 @@ mod parse;
 mod repair;
 #[cfg(feature = "alloc")]
 mod row;
+#[cfg(feature = "alloc")]
+mod survey;
 #[cfg(feature = "alloc")]
 mod text;
 
@@ -60,18 +64,20 @@ pub use crate::{
 #[doc(hidden)]
 pub mod __private {
     pub use crate::{
-        completion::{Completions, MAX_STEPS, Undecided},
+        construction::has_solution,
         excerpt::{escaped, excerpt},
         expansion::{board, puzzle, rejected},
-        rules::{MAX_SEARCH_SIZE, MAX_SIZE, Square, are_in_line, attackers},
-        terms::{Terms, count},
+        rules::{MAX_SEARCH_SIZE, MAX_SIZE, Square},
+        terms::{count, joint},
     };
     #[cfg(feature = "alloc")]
     pub use crate::{
         draft::{Axis, Draft, Entry, GridRow, Settings, Written},
+        draw::{draw_completion, draw_violation},
         fault::{Fault, Origin},
         marks::{Mark, row_string},
-        repair::{Edit, repair},
+        repair::describe_repair,
+        survey::{End, Survey},
         text::{chess_name, decode, position, read},
     };
 }

@@ -1,10 +1,10 @@
 //! What each character or word in a cell means.
 
 /// Marks that are the queen in some sources and an empty cell in others.
-const DOUBTFUL: [char; 4] = ['*', 'X', 'O', '#'];
+pub(crate) const DOUBTFUL: [char; 4] = ['*', 'X', 'O', '#'];
 
 /// A cell as it was written, before the rest of the board settles its meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
     /// Empty on any board.
     Empty,
@@ -43,7 +43,7 @@ impl Mark {
     /// Whether this can be a queen or an empty cell on some board.
     pub(crate) fn is_known(self, declared_queen: Option<char>) -> bool {
         let Self::Other(other) = self else { return true };
-        is_doubtful(other) || declared_queen.is_some_and(|queen| self.is(queen))
+        doubtful_index(other).is_some() || declared_queen.is_some_and(|queen| self.is(queen))
     }
 
     /// Whether this is the mark of a character, in either case.
@@ -57,15 +57,28 @@ impl Mark {
 
 /// Whether a number's text after its first digit leaves it whole: `.`, `.00`, `.0e+00`, `E0`.
 fn is_zero_fraction(text: &str) -> bool {
-    let rest = text.strip_prefix('.').map_or(text, |fraction| fraction.trim_start_matches('0'));
-    match rest.strip_prefix(['e', 'E']) {
-        Some(exponent) => exponent.parse() == Ok(0_i8),
-        None => rest.is_empty(),
+    let mut rest = text.as_bytes();
+    if let [b'.', fraction @ ..] = rest {
+        rest = without_zeros(fraction);
+    }
+    match rest {
+        [b'e' | b'E', b'+' | b'-', exponent @ ..] | [b'e' | b'E', exponent @ ..] => {
+            !exponent.is_empty() && without_zeros(exponent).is_empty()
+        }
+        _ => rest.is_empty(),
     }
 }
 
-fn is_doubtful(mark: char) -> bool {
-    DOUBTFUL.contains(&mark.to_ascii_uppercase())
+fn without_zeros(mut digits: &[u8]) -> &[u8] {
+    while let [b'0', rest @ ..] = digits {
+        digits = rest;
+    }
+    digits
+}
+
+/// Which of [`DOUBTFUL`] a mark is.
+fn doubtful_index(mark: char) -> Option<usize> {
+    DOUBTFUL.iter().position(|doubtful| doubtful.eq_ignore_ascii_case(&mark))
 }
 
 /// Splits one of `size` row strings into marks, each with its byte offset.
@@ -73,24 +86,28 @@ fn is_doubtful(mark: char) -> bool {
 /// A space is an empty cell, as in `" Q  "`, unless it only spreads the row out, as in
 /// `". Q . ."`.
 pub fn row_string(row: &str, size: usize) -> impl Iterator<Item = (usize, Mark)> {
-    let mut marks = row.chars().filter(|&character| character != ' ');
-    let spread_out = row.contains(' ')
-        && row.chars().count() != size
-        && marks.any(|mark| Mark::of_char(mark) != Mark::Queen);
+    let (mut length, mut spells_empties) = (0, false);
+    if row.split_once(' ').is_some() {
+        for character in row.chars() {
+            length += 1;
+            spells_empties |= character != ' ' && Mark::of_char(character) != Mark::Queen;
+        }
+    }
+    let spread_out = spells_empties && length != size;
     row.char_indices()
         .filter(move |&(_, character)| !(spread_out && character == ' '))
         .map(|(offset, character)| (offset, Mark::of_char(character)))
 }
 
 /// What the marks mean on one board.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Legend {
     declared_queen: Option<char>,
     uses_declared_queen: bool,
     has_queen: bool,
     has_empty: bool,
-    /// Which of [`DOUBTFUL`] the board uses.
-    doubtful: [bool; DOUBTFUL.len()],
+    /// A bit for each of [`DOUBTFUL`] that the board uses.
+    doubtful: u8,
 }
 
 impl Legend {
@@ -106,9 +123,9 @@ impl Legend {
         match mark {
             Mark::Empty => self.has_empty = true,
             Mark::Queen => self.has_queen = true,
-            Mark::Other(_) => {
-                if let Some(index) = DOUBTFUL.iter().position(|&doubtful| mark.is(doubtful)) {
-                    self.doubtful[index] = true;
+            Mark::Other(other) => {
+                if let Some(index) = doubtful_index(other) {
+                    self.doubtful |= 1 << index;
                 }
             }
         }
@@ -122,8 +139,8 @@ impl Legend {
         self.declared_queen.is_some_and(|queen| mark.is(queen))
     }
 
-    pub(crate) fn doubtful_marks(self) -> impl Iterator<Item = char> {
-        DOUBTFUL.into_iter().zip(self.doubtful).filter_map(|(mark, used)| used.then_some(mark))
+    pub(crate) fn uses_doubtful(self, index: usize) -> bool {
+        self.doubtful & 1 << index != 0
     }
 
     /// Whether a mark is a queen, or `None` if the board leaves that open.
@@ -132,11 +149,9 @@ impl Legend {
             Mark::Empty => Some(false),
             Mark::Queen => Some(true),
             Mark::Other(_) if self.is_declared_queen(mark) => Some(true),
-            Mark::Other(other) if !is_doubtful(other) => None,
+            Mark::Other(other) if doubtful_index(other).is_none() => None,
             Mark::Other(_) if self.has_queen => Some(false),
-            Mark::Other(_) => {
-                (self.has_empty && self.doubtful_marks().count() == 1).then_some(true)
-            }
+            Mark::Other(_) => (self.has_empty && self.doubtful.is_power_of_two()).then_some(true),
         }
     }
 }

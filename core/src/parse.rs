@@ -1,15 +1,11 @@
 //! Boards from text at run time.
 
-use alloc::{
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::{format, string::String, vec, vec::Vec};
 use core::{error::Error, fmt, str::FromStr};
 
 use crate::{
     DynBoard, ValidBoard, Violation,
-    draft::{Draft, Settings},
+    draft::{Draft, Entry, Settings},
     fault::Fault,
     rules::narrow,
     text,
@@ -36,17 +32,25 @@ pub struct ParseBoardError {
 }
 
 impl ParseBoardError {
-    fn new(text: &str, fault: Fault, violations: Vec<Violation>) -> Self {
+    fn new(text: &str, fault: &Fault, violations: Vec<Violation>) -> Self {
         let (line, column) = text::position(text, fault.origin);
-        let message = fault.help.iter().fold(fault.message, |message, help| message + "; " + help);
+        let message = match &fault.help {
+            Some(help) => format!("{}; {help}", fault.message),
+            None => fault.message.clone(),
+        };
         Self { line, column, message, violations }
     }
 
     /// Reports the first fault that makes the text unreadable, or else all the violations.
-    fn of_faults(text: &str, mut faults: Vec<Fault>) -> Self {
-        let violations: Option<Vec<_>> = faults.iter().map(|fault| fault.violation).collect();
-        let worst = faults.iter().position(|fault| fault.violation.is_none()).unwrap_or(0);
-        Self::new(text, faults.swap_remove(worst), violations.unwrap_or_default())
+    fn of_faults(text: &str, faults: &[Fault]) -> Self {
+        let mut violations = Vec::new();
+        for fault in faults {
+            let Some(violation) = fault.violation else {
+                return Self::new(text, fault, Vec::new());
+            };
+            violations.push(violation);
+        }
+        Self::new(text, &faults[0], violations)
     }
 
     /// The line of the text that the message is about, counted from 1.
@@ -113,20 +117,23 @@ impl FromStr for DynBoard {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        let draft = text::read(text, None, None)
-            .map_err(|fault| vec![fault])
-            .and_then(|board| Draft::new(board.value, board.origin, Settings::default()))
-            .map_err(|faults| ParseBoardError::of_faults(text, faults))?;
+        let draft = draft(text).map_err(|faults| ParseBoardError::of_faults(text, &faults))?;
         let violations = draft.violations();
-        match violations.first() {
-            None => Ok(Self { columns: draft.squares().map(|(_, c)| narrow(c)).collect() }),
-            Some(&first) => {
-                let fault =
-                    Fault::new(draft.blame(first), draft.terms.violation(first).to_string());
-                Err(ParseBoardError::new(text, fault, violations))
-            }
+        if let [first, ..] = violations[..] {
+            let fault = Fault::new(draft.blame(first), format!("{}", draft.terms.violation(first)));
+            return Err(ParseBoardError::new(text, &fault, violations));
         }
+        let mut columns = vec![0; draft.size].into_boxed_slice();
+        for &Entry { value: (row, column), .. } in &draft.queens {
+            columns[row] = narrow(column);
+        }
+        Ok(Self { columns })
     }
+}
+
+fn draft(text: &str) -> Result<Draft, Vec<Fault>> {
+    let board = text::read(text, None, None)?;
+    Draft::new(board.value, board.origin, Settings::default())
 }
 
 /// Reads a grid, matrix, CSV table, box drawing, FEN or list of chess names. Needs the `alloc`
@@ -136,7 +143,7 @@ impl<const N: usize> FromStr for ValidBoard<N> {
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
         Self::try_from(text.parse::<DynBoard>()?).map_err(|violation| {
-            ParseBoardError::of_faults(text, vec![Fault::of_violation(0, violation)])
+            ParseBoardError::of_faults(text, &[Fault::of_violation(0, violation)])
         })
     }
 }

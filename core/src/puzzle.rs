@@ -61,7 +61,7 @@ impl<const N: usize> Puzzle<N> {
             Ok(_) | Err(Violation::EmptyRow { .. }) => {}
             Err(attack) => return Err(attack.into()),
         }
-        let search = Completions::new(N, &mut queens(columns));
+        let search = completions(columns);
         match search.map_or(Ok(None), |mut search| search.next_within(MAX_STEPS)) {
             Ok(Some(columns)) => Ok(Self { given_rows, solution: ValidBoard::found(columns) }),
             Ok(None) => Err(PuzzleError::Unsolvable),
@@ -128,7 +128,7 @@ impl<const N: usize> Puzzle<N> {
     /// assert_eq!(puzzle.solutions().count(), 2);
     /// ```
     pub fn solutions(&self) -> impl Iterator<Item = ValidBoard<N>> + Clone + use<N> {
-        Completions::new(N, &mut self.givens()).into_iter().flatten().map(ValidBoard::found)
+        completions(self.given_columns()).into_iter().flatten().map(ValidBoard::found)
     }
 
     /// Whether a board keeps every given queen.
@@ -164,6 +164,15 @@ impl<const N: usize> Puzzle<N> {
 fn queens<const N: usize>(columns: [u16; N]) -> impl Iterator<Item = Square> + Clone {
     let filled = columns.into_iter().enumerate().filter(|&(_, column)| column != VACANT);
     filled.map(|(row, column)| (row, column.into()))
+}
+
+fn completions<const N: usize>(columns: [u16; N]) -> Option<Completions> {
+    let (mut givens, mut count) = ([(0, 0); N], 0);
+    for queen in queens(columns) {
+        givens[count] = queen;
+        count += 1;
+    }
+    Completions::new(N, &givens[..count])
 }
 
 impl<const N: usize> fmt::Display for Puzzle<N> {

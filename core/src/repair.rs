@@ -1,10 +1,14 @@
 //! The fewest edits that turn a wrong board into a solution.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
+use core::fmt::Write;
 
 use crate::{
     completion::Completions,
+    draft::Draft,
+    enumeration::low_bits,
     rules::{MAX_SEARCH_SIZE, Square},
+    terms::joint,
 };
 
 /// More edits than this make another board rather than a fix. It also bounds the work: a search
@@ -12,8 +16,8 @@ use crate::{
 const MAX_EDITS: usize = 3;
 
 /// One change to a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
+#[derive(Clone, Copy)]
+enum Edit {
     /// Put a queen on an empty square.
     Add(Square),
     /// Take a queen from the first square to the second.
@@ -22,19 +26,37 @@ pub enum Edit {
     Remove(Square),
 }
 
-/// A shortest list of edits that solves the board, if the board is small and the list short.
+/// A shortest fix in words, if the board is small and the fix short.
 #[must_use]
-pub fn repair(size: usize, queens: &[Square]) -> Option<Vec<Edit>> {
+pub fn describe_repair(draft: &Draft) -> Option<String> {
+    let (edits, terms) = (repair(draft.size, &draft.squares())?, draft.terms);
+    let mut steps = String::new();
+    for (index, &edit) in edits.iter().enumerate() {
+        steps += joint(index, edits.len(), " and ");
+        let _ = match edit {
+            Edit::Add(to) => write!(steps, "add a queen at {}", terms.square(to)),
+            Edit::Remove(from) => write!(steps, "remove the queen at {}", terms.square(from)),
+            Edit::Move(from, to) => {
+                write!(steps, "move the queen at {} to {}", terms.square(from), terms.square(to))
+            }
+        };
+    }
+    Some(steps)
+}
+
+fn repair(size: usize, queens: &[Square]) -> Option<Vec<Edit>> {
     if size > MAX_SEARCH_SIZE {
         return None;
     }
     // Each queen that stays saves one edit, so the best solution is one that keeps the most.
     let most_edits = size.max(queens.len());
-    let columns = (most_edits.saturating_sub(MAX_EDITS)..=size)
-        .rev()
-        .find_map(|count| complete_some(size, &mut Vec::new(), queens, count))?;
-    let solution: Vec<Square> = columns[..size].iter().map(|&c| c.into()).enumerate().collect();
-    Some(edits(difference(queens, &solution), difference(&solution, queens)))
+    for edit_count in most_edits - size..=MAX_EDITS.min(most_edits) {
+        if let Some(columns) = complete_some(size, &mut Vec::new(), queens, most_edits - edit_count)
+        {
+            return Some(edits(queens, &columns[..size]));
+        }
+    }
+    None
 }
 
 /// Tries every way to bring `kept` up to `count` queens from `candidates`, earliest first.
@@ -47,36 +69,50 @@ fn complete_some(
     if kept.len() + candidates.len() < count {
         return None;
     }
-    let mut search = Completions::new(size, &mut kept.iter().copied())?;
+    let mut search = Completions::new(size, kept)?;
     if kept.len() == count {
         return search.next();
     }
-    (0..candidates.len()).find_map(|index| {
-        kept.push(candidates[index]);
-        let solution = complete_some(size, kept, &candidates[index + 1..], count);
+    for (index, &candidate) in candidates.iter().enumerate() {
+        kept.push(candidate);
+        if let Some(solution) = complete_some(size, kept, &candidates[index + 1..], count) {
+            return Some(solution);
+        }
         kept.pop();
-        solution
-    })
-}
-
-fn difference(squares: &[Square], others: &[Square]) -> Vec<Square> {
-    squares.iter().copied().filter(|square| !others.contains(square)).collect()
+    }
+    None
 }
 
 /// Pairs surplus queens with missing ones, along a row where it can, as that is easiest to type.
-fn edits(surplus: Vec<Square>, mut missing: Vec<Square>) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    let mut unpaired = Vec::new();
-    for from in surplus {
-        match missing.iter().position(|to| to.0 == from.0) {
-            Some(index) => edits.push(Edit::Move(from, missing.remove(index))),
-            None => unpaired.push(from),
+fn edits(queens: &[Square], solution: &[u16]) -> Vec<Edit> {
+    let target = |row: usize| (row, usize::from(solution[row]));
+    // A bit for each row that lacks its queen of the solution.
+    let mut missing = low_bits(solution.len());
+    for &queen in queens {
+        missing &= !(u32::from(queen == target(queen.0)) << queen.0);
+    }
+
+    let (mut edits, mut unpaired) = (Vec::new(), Vec::new());
+    for &from in queens {
+        let (row, _) = from;
+        if missing & 1 << row != 0 {
+            edits.push(Edit::Move(from, target(row)));
+            missing ^= 1 << row;
+        } else if from != target(row) {
+            unpaired.push(from);
         }
     }
-    let mut missing = missing.into_iter();
-    for from in unpaired {
-        edits.push(missing.next().map_or(Edit::Remove(from), |to| Edit::Move(from, to)));
+    let mut unpaired = unpaired.iter();
+    for row in 0..solution.len() {
+        if missing & 1 << row != 0 {
+            edits.push(match unpaired.next() {
+                Some(&from) => Edit::Move(from, target(row)),
+                None => Edit::Add(target(row)),
+            });
+        }
     }
-    edits.extend(missing.map(Edit::Add));
+    for &from in unpaired {
+        edits.push(Edit::Remove(from));
+    }
     edits
 }

@@ -37,8 +37,8 @@ const fn attack(direction: usize, first: Square, second: Square) -> Violation {
 }
 
 /// The two queens that a violation names, if it is an attack.
-#[must_use]
-pub const fn attackers(violation: Violation) -> Option<[Square; 2]> {
+#[cfg(feature = "alloc")]
+pub(crate) const fn attackers(violation: Violation) -> Option<[Square; 2]> {
     match violation {
         Violation::SharedRow { first, second }
         | Violation::SharedColumn { first, second }
@@ -49,9 +49,10 @@ pub const fn attackers(violation: Violation) -> Option<[Square; 2]> {
 }
 
 /// Whether one line of attack runs through all three squares.
-#[must_use]
-pub fn are_in_line(squares: [Square; 3], size: usize) -> bool {
-    let [a, b, c] = squares.map(|square| lines_through(square, size));
+#[cfg(feature = "alloc")]
+pub(crate) fn are_in_line(squares: [Square; 3], size: usize) -> bool {
+    let [a, b, c] = squares;
+    let (a, b, c) = (lines_through(a, size), lines_through(b, size), lines_through(c, size));
     (0..DIRECTIONS).any(|direction| a[direction] == b[direction] && b[direction] == c[direction])
 }
 
@@ -161,7 +162,7 @@ pub(crate) fn violations(
     let mut found = alloc::vec::Vec::new();
     let mut states = alloc::vec![[Line::Free; DIRECTIONS]; 2 * size];
     for queen in queens {
-        for (direction, line) in lines_through(queen, size).into_iter().enumerate() {
+        for (direction, &line) in lines_through(queen, size).iter().enumerate() {
             let state = &mut states[line][direction];
             match *state {
                 Line::Free => *state = Line::Held(queen),
@@ -173,8 +174,8 @@ pub(crate) fn violations(
             }
         }
     }
-    for (row, [state, ..]) in states[..size].iter().enumerate() {
-        if matches!(state, Line::Free) {
+    for (row, lines) in states[..size].iter().enumerate() {
+        if let [Line::Free, ..] = lines {
             found.push(Violation::EmptyRow { row });
         }
     }
@@ -185,16 +186,21 @@ pub(crate) fn violations(
 #[cfg(feature = "alloc")]
 pub(crate) fn shape_faults(lengths: &[usize]) -> alloc::vec::Vec<Violation> {
     let size = lengths.len();
-    match lengths {
+    let mut faults = alloc::vec::Vec::new();
+    match *lengths {
         // Rows that agree with each other make one mistake, not one each.
-        &[width, ref rest @ ..] if width != size && rest.iter().all(|&length| length == width) => {
-            alloc::vec![Violation::WrongRowCount { found: size, expected: width }]
+        [width, ..] if width != size && lengths.iter().all(|&length| length == width) => {
+            faults.push(Violation::WrongRowCount { found: size, expected: width });
         }
-        _ => (lengths.iter().enumerate())
-            .filter(|&(_, &length)| length != size)
-            .map(|(row, &found)| Violation::WrongRowLength { row, found, expected: size })
-            .collect(),
+        _ => {
+            for (row, &found) in lengths.iter().enumerate() {
+                if found != size {
+                    faults.push(Violation::WrongRowLength { row, found, expected: size });
+                }
+            }
+        }
     }
+    faults
 }
 
 #[test]

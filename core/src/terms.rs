@@ -4,8 +4,11 @@ use core::fmt::{self, Display, Formatter};
 
 use crate::{Violation, rules::Square};
 
+/// Chess names have one letter for the file, so these also limit the size.
+pub(crate) const FILES: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
+
 /// How rows and columns are named.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Terms {
     /// By number, from the top left.
     Numbers {
@@ -36,7 +39,7 @@ impl Terms {
     pub fn column_label(self, column: usize) -> impl Display {
         display(move |f| match self {
             Self::Numbers { base } => write!(f, "{}", column + base),
-            Self::Chess { .. } => write!(f, "{}", ('a'..='z').nth(column).unwrap_or('?')),
+            Self::Chess { .. } => write!(f, "{}", char::from(FILES[column])),
         })
     }
 
@@ -106,6 +109,16 @@ impl Terms {
 pub fn count(number: usize, noun: &str) -> impl Display {
     let plural = if number == 1 { "" } else { "s" };
     display(move |f| write!(f, "{number} {noun}{plural}"))
+}
+
+/// What comes before an item of a list in prose: nothing, a comma, or `last` before the last.
+#[must_use]
+pub fn joint(index: usize, length: usize, last: &str) -> &str {
+    match index {
+        0 => "",
+        _ if index + 1 == length => last,
+        _ => ", ",
+    }
 }
 
 // `fmt::from_fn` is newer than the oldest supported Rust.

@@ -4,6 +4,7 @@
 //! decide which notation reads the records. `docs/notations.md` has the rules as users see them.
 
 mod cells;
+mod chars;
 mod decoration;
 mod doubt;
 mod encoding;
@@ -15,6 +16,7 @@ mod lines;
 mod lists;
 mod margins;
 mod records;
+mod splitter;
 mod tokens;
 
 use alloc::vec::Vec;
@@ -42,39 +44,38 @@ pub fn read(text: &str, queen: Option<char>, axis: Option<Axis>) -> Result<Entry
     if lines::lone_value(text) == "[]" {
         return Ok(Entry { value: Written::Grid(Vec::new()), origin: 0 });
     }
-    let mut records = records::split(text, queen)?;
-    decoration::drop_rules(&mut records);
-    decoration::demote_size_line(&mut records);
+    let mut records = splitter::split(text, queen)?;
+    let records = decoration::drop_rules(&mut records);
+    decoration::demote_size_line(records);
     let first = |kind| records.iter().find(|r| r.kind == kind && !r.is_blank());
 
     let (value, origin) = if let Some(axis) = axis {
-        let list = lists::numbers(&records)?;
+        let list = lists::numbers(records)?;
         (Written::List(axis, list.value), list.origin)
-    } else if let Some(fault) = lists::bare_list(&records) {
+    } else if let Some(fault) = lists::bare_list(records) {
         return Err(fault);
     } else if let Some(row) = first(Kind::Cells) {
-        doubt::refuse_other_boards(&records, row)?;
+        doubt::refuse_other_boards(records, row)?;
         let rows = grid::read(text, records, queen)?;
-
         let origin = rows.first().map_or(0, |row| row.origin);
         (Written::Grid(rows), origin)
     } else if let Some(fen) = first(Kind::Fen) {
-        doubt::refuse_other_boards(&records, fen)?;
+        doubt::refuse_other_boards(records, fen)?;
         (Written::Grid(fen::read(fen)?), fen.origin)
     } else if let Some(names) = first(Kind::Names) {
-        (Written::Names(lists::names(&records)?), names.origin)
+        (Written::Names(lists::names(records)?), names.origin)
     } else if let Some(blank) = records.iter().find(|record| record.kind == Kind::Cells) {
         let origin = blank.origin;
         (Written::Grid(grid::read(text, records, queen)?), origin)
     } else {
-        return Err(no_board(&records, queen));
+        return Err(no_board(records, queen));
     };
     Ok(Entry { value, origin })
 }
 
 fn no_board(records: &[Record<'_>], queen: Option<char>) -> Fault {
-    let has_cells = |record: &Record<'_>| record.filled_fields().any(|f| f.looks_like_cells(queen));
-    match records.iter().find(|record| !record.has_word || has_cells(record)) {
+    let is_suspect = |record: &&Record<'_>| !record.has_word || record.cell_count(queen) > 0;
+    match records.iter().find(is_suspect) {
         Some(record) => record.not_a_row(queen),
         None if records.is_empty() => Fault::new(0, "the text is empty, expected a board"),
         None => Fault::new(records[0].origin, "the text has words but no board")

@@ -11,15 +11,18 @@ pub(crate) const fn has_queen(columns: &[u16], row: usize, column: usize) -> boo
     row < columns.len() && columns[row] as usize == column
 }
 
+#[inline]
 fn cells(queen: u16, size: usize) -> impl Iterator<Item = bool> {
     (0..size).map(move |column| column == usize::from(queen))
 }
 
+#[inline]
 fn mark(is_queen: bool) -> char {
     if is_queen { 'Q' } else { '.' }
 }
 
 #[cfg(feature = "alloc")]
+#[inline]
 pub(crate) fn to_rows(columns: &[u16]) -> Vec<String> {
     columns.iter().map(|&queen| cells(queen, columns.len()).map(mark).collect()).collect()
 }
@@ -29,6 +32,7 @@ pub(crate) fn to_matrix<T: From<bool>>(columns: &[u16]) -> Vec<Vec<T>> {
     columns.iter().map(|&queen| cells(queen, columns.len()).map(T::from).collect()).collect()
 }
 
+#[inline]
 pub(crate) fn draw(columns: &[u16], f: &mut Formatter<'_>) -> fmt::Result {
     if columns.is_empty() {
         // Empty text does not parse, so the board of size 0 needs a drawing of its own.
@@ -46,6 +50,7 @@ pub(crate) fn draw(columns: &[u16], f: &mut Formatter<'_>) -> fmt::Result {
     Ok(())
 }
 
+#[inline]
 pub(crate) fn debug(name: &str, columns: &[u16], f: &mut Formatter<'_>) -> fmt::Result {
     write!(f, "{name} {{ columns: {columns:?} }}")?;
     if f.alternate() {
@@ -75,6 +80,7 @@ impl NearMiss {
     }
 }
 
+#[inline]
 pub(crate) fn near_misses(
     queens: impl ExactSizeIterator<Item = Square> + Clone,
 ) -> impl Iterator<Item = NearMiss> + Clone {

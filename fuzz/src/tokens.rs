@@ -1,4 +1,6 @@
 //! The token parser never panics, and `queens_board!` agrees with the oracle.
+//!
+//! `include_board!` is left out, since it would open any file it was given.
 
 #![no_main]
 
@@ -6,9 +8,7 @@ extern crate proc_macro;
 
 // A proc-macro crate cannot be linked, so its modules are compiled again here.
 #[path = "../../macros/src"]
-#[allow(dead_code, unused_imports, reason = "`include_board!` would open any file it was given")]
 mod macros {
-    pub mod draw;
     pub mod error;
     pub mod expand;
     pub mod read;
@@ -17,7 +17,7 @@ mod macros {
 #[path = "../../tests/support/oracle.rs"]
 mod oracle;
 
-use macros::{draw, error, expand, read, report};
+use macros::{error, expand, read, report};
 use proc_macro2::TokenStream;
 
 fn numbers(text: &str) -> Vec<usize> {
@@ -25,15 +25,20 @@ fn numbers(text: &str) -> Vec<usize> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
-    let Ok(tokens) = format!("facade {input}").parse::<TokenStream>() else { return };
-    expand::run(tokens.clone(), expand::invalid_board);
+    let Ok(tokens) = input.parse::<TokenStream>() else { return };
+    let expansion = |name: &str| {
+        let mut call: TokenStream = format!("facade {name}").parse().unwrap();
+        call.extend(tokens.clone());
+        expand::run(call)
+    };
+    expansion("invalid_board");
     // These two take long by design when a number is large.
     if numbers(input).iter().all(|&number| number < 9) {
-        expand::run(tokens.clone(), expand::queens_puzzle);
-        expand::run(tokens.clone(), expand::all_boards);
+        expansion("queens_puzzle");
+        expansion("all_boards");
     }
 
-    let output = expand::run(tokens, expand::queens_board).to_string();
+    let output = expansion("queens_board").to_string();
     let columns = (!output.contains("compile_error")).then(|| numbers(&output).split_off(1));
     if let Some(columns) = &columns {
         assert!(oracle::is_solution(columns.len(), &oracle::squares(columns)));

@@ -3,8 +3,8 @@
 use std::fmt::{Display, Write};
 
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
-use queens_board_core::__private::count;
-use quote::quote_spanned;
+use queens_board_core::__private::{count, joint};
+use quote::{ToTokens, quote_spanned};
 
 /// rustc prints errors slowly, and nobody reads a thousand.
 const MAX_SHOWN: usize = 10;
@@ -39,7 +39,7 @@ pub struct Error {
 
 impl Error {
     pub fn new(place: impl Into<Place>, message: impl Display) -> Self {
-        Self { place: place.into(), message: message.to_string() }
+        Self { place: place.into(), message: format!("{message}") }
     }
 
     /// Adds lines below the message.
@@ -77,7 +77,7 @@ pub struct Errors {
 
 impl Errors {
     /// Adds an error, and words it only if it will be shown.
-    pub fn push(&mut self, error: impl FnOnce() -> Error) {
+    pub fn push(&mut self, error: &dyn Fn() -> Error) {
         if self.shown.len() < MAX_SHOWN {
             self.shown.push(error());
         } else {
@@ -85,26 +85,20 @@ impl Errors {
         }
     }
 
-    /// Takes in a result's errors, so that the caller can go on and find more.
-    pub fn absorb<T>(&mut self, result: std::result::Result<T, impl Into<Self>>) -> Option<T> {
-        let Self { shown, unshown } = match result {
-            Ok(value) => return Some(value),
-            Err(errors) => errors.into(),
-        };
-        for error in shown {
-            self.push(|| error);
-        }
+    pub fn append(&mut self, Self { shown, unshown }: Self) {
         self.unshown += unshown;
-        None
+        for error in shown {
+            if self.shown.len() < MAX_SHOWN { self.shown.push(error) } else { self.unshown += 1 }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
         self.shown.is_empty()
     }
 
-    /// The value, unless there are errors.
-    pub fn or<T>(self, value: T) -> Result<T> {
-        if self.is_empty() { Ok(value) } else { Err(self) }
+    /// Fails if there are any.
+    pub fn finish(self) -> Result<()> {
+        if self.is_empty() { Ok(()) } else { Err(self) }
     }
 
     pub fn into_tokens(mut self) -> TokenStream {
@@ -114,7 +108,11 @@ impl Errors {
             let rest = count(self.unshown, "more mistake");
             self.shown.push(last.note(format_args!("{rest} not shown")));
         }
-        self.shown.into_iter().map(Error::into_tokens).collect()
+        let mut tokens = TokenStream::new();
+        for error in self.shown {
+            error.into_tokens().to_tokens(&mut tokens);
+        }
+        tokens
     }
 }
 
@@ -124,16 +122,11 @@ impl From<Error> for Errors {
     }
 }
 
-/// "a", "a or b", "a, b or c".
-pub fn listing(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
+/// "`a`", "`a` or `b`", "`a`, `b` or `c`".
+pub fn names(names: &[&str], conjunction: &str) -> String {
+    let (mut text, last) = (String::new(), format!(" {conjunction} "));
+    for (index, name) in names.iter().enumerate() {
+        let _ = write!(text, "{}`{name}`", joint(index, names.len(), &last));
     }
-}
-
-/// A [`listing`] of names in backticks.
-pub fn names<'a>(names: impl IntoIterator<Item = &'a &'a str>, conjunction: &str) -> String {
-    listing(names.into_iter().map(|name| format!("`{name}`")), conjunction)
+    text
 }

@@ -5,26 +5,28 @@ mod include;
 mod invalid;
 mod puzzle;
 
-use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
-use quote::quote;
+use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenTree};
+use queens_board_core::__private::Square;
+use quote::{TokenStreamExt, quote};
 
-pub use self::{
-    all::all_boards, include::include_board, invalid::invalid_board, puzzle::queens_puzzle,
-};
 use crate::{
     error::{Errors, Result},
     read::{self, Board, tokens},
     report,
 };
 
-/// Expands a call whose first token is the facade's `$crate`.
-pub fn run(
-    input: TokenStream,
-    expand: fn(&TokenTree, &[TokenTree]) -> Result<TokenStream>,
-) -> TokenStream {
+/// Expands a call whose first tokens are the facade's `$crate` and the macro's name.
+pub fn run(input: TokenStream) -> TokenStream {
     let input = tokens::flatten(input);
-    let Some((krate, input)) = input.split_first() else { return TokenStream::new() };
-    expand(krate, input).unwrap_or_else(|errors| rejection(krate, errors))
+    let [krate, name, input @ ..] = &input[..] else { return TokenStream::new() };
+    let expansion = match name.to_string().as_str() {
+        "include_board" => include::include_board(krate, input),
+        "invalid_board" => invalid::invalid_board(input),
+        "all_boards" => all::all_boards(krate, input),
+        "queens_puzzle" => puzzle::queens_puzzle(krate, input),
+        _ => queens_board(krate, input),
+    };
+    expansion.unwrap_or_else(|errors| rejection(krate, errors))
 }
 
 /// One block, which ends in a value of any type so that no other error follows from ours.
@@ -33,21 +35,25 @@ fn rejection(krate: &TokenTree, errors: Errors) -> TokenStream {
     quote!({ #errors #krate::__private::rejected() })
 }
 
-pub fn queens_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    solution(krate, &read::board(input, &[])?.0)
+fn queens_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
+    solution(krate, &read::board(input, &["base", "size", "queen"])?.0)
 }
 
 fn solution(krate: &TokenTree, board: &Board) -> Result<TokenStream> {
     report::require_solution(board)?;
-    Ok(constant(checked_board(krate, board.draft.squares().map(|(_, column)| column))))
+    Ok(constant(checked_board(krate, &board.draft.squares())))
 }
 
 /// One number a row, which the `const` validator checks again.
-fn checked_board(krate: &TokenTree, columns: impl ExactSizeIterator<Item = usize>) -> TokenStream {
+fn checked_board(krate: &TokenTree, queens: &[Square]) -> TokenStream {
     // With the size spelt out, a wrong type annotation is reported in terms of `ValidBoard`.
-    let size = Literal::usize_unsuffixed(columns.len());
-    let columns = columns.map(Literal::usize_unsuffixed);
-    quote!(#krate::__private::board::<#size>([#(#columns),*]))
+    let size = Literal::usize_unsuffixed(queens.len());
+    let mut columns = TokenStream::new();
+    for &(_, column) in queens {
+        columns.append(Literal::usize_unsuffixed(column));
+        columns.append(Punct::new(',', Spacing::Alone));
+    }
+    quote!(#krate::__private::board::<#size>([#columns]))
 }
 
 /// Keeps the work out of run time. A named `const` would cost far more to compile, and

@@ -1,9 +1,8 @@
 //! The procedural macros behind `queens-board`: tokens in, tokens out.
 //!
-//! Depend on `queens-board`, which documents them. Its wrappers pass `$crate` as the first token,
-//! so they cannot be called from here.
+//! Depend on `queens-board`, which documents them. Its wrappers pass `$crate` and the macro's name
+//! as the first two tokens, so they cannot be called from here.
 
-mod draw;
 mod error;
 mod expand;
 mod read;
@@ -13,32 +12,9 @@ mod tests;
 
 use proc_macro::TokenStream;
 
+/// One entry point for all the macros, since each would bring its own copy of the compiler's bridge.
 #[doc(hidden)]
 #[proc_macro]
-pub fn queens_board(input: TokenStream) -> TokenStream {
-    expand::run(input.into(), expand::queens_board).into()
-}
-
-#[doc(hidden)]
-#[proc_macro]
-pub fn include_board(input: TokenStream) -> TokenStream {
-    expand::run(input.into(), expand::include_board).into()
-}
-
-#[doc(hidden)]
-#[proc_macro]
-pub fn invalid_board(input: TokenStream) -> TokenStream {
-    expand::run(input.into(), expand::invalid_board).into()
-}
-
-#[doc(hidden)]
-#[proc_macro]
-pub fn all_boards(input: TokenStream) -> TokenStream {
-    expand::run(input.into(), expand::all_boards).into()
-}
-
-#[doc(hidden)]
-#[proc_macro]
-pub fn queens_puzzle(input: TokenStream) -> TokenStream {
-    expand::run(input.into(), expand::queens_puzzle).into()
+pub fn expand(input: TokenStream) -> TokenStream {
+    expand::run(input.into()).into()
 }

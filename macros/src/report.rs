@@ -1,107 +1,66 @@
 //! From violations to errors: one for each mistake, with a drawing and a fix.
 
 use queens_board_core::{
-    __private::{Draft, Edit, Square, count, repair},
-    DynBoard, Violation,
+    __private::{Draft, count, describe_repair, draw_violation, has_solution},
+    Violation,
 };
 
 use crate::{
-    draw,
-    error::{Error, Errors, Result, listing},
+    error::{Error, Errors, Result},
     read::Board,
 };
 
 /// Fails unless the board is a solution.
 pub fn require_solution(board: &Board) -> Result<()> {
     let draft = &board.draft;
-    let violations = draft.violations();
-    if violations.is_empty() {
-        return Ok(());
-    }
-    let mut mistakes = independent_attacks(draft, &violations);
     // In a list with no queen missing, an empty row is only the other side of a shared one.
-    if board.shows_rows || draft.queens.len() < draft.size {
-        mistakes.extend(violations.iter().filter(|violation| is_empty_row(violation)));
-    }
-    let mut errors = Errors::default();
-    for (index, violations) in by_place(draft, &mistakes).enumerate() {
-        errors.push(|| {
-            let error = describe(board, violations);
-            if index == 0 { advise(error, draft) } else { error }
-        });
-    }
-    Err(errors)
+    let with_empty_rows = board.shows_rows || draft.queens.len() < draft.size;
+    errors(board, &draft.mistakes(with_empty_rows), advise).finish()
 }
 
 /// Fails if any two queens attack each other.
 pub fn require_no_attacks(board: &Board) -> Result<()> {
-    let attacks = independent_attacks(&board.draft, &board.draft.violations());
-    let mut errors = Errors::default();
-    for violations in by_place(&board.draft, &attacks) {
-        errors.push(|| describe(board, violations));
+    errors(board, &board.draft.mistakes(false), |error, _| error).finish()
+}
+
+/// Violations with the same underline are one mistake, and make one error. The first gets advice.
+fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> Error) -> Errors {
+    let (draft, mut errors) = (&board.draft, Errors::default());
+    for mistake in violations.chunk_by(|&one, &other| draft.blame(one) == draft.blame(other)) {
+        let is_first = errors.is_empty();
+        errors.push(&|| {
+            let error = describe(board, mistake);
+            if is_first { advise(error, draft) } else { error }
+        });
     }
-    errors.or(())
-}
-
-fn is_empty_row(violation: &Violation) -> bool {
-    matches!(violation, Violation::EmptyRow { .. })
-}
-
-/// The attacks that are mistakes in their own right.
-///
-/// A surplus queen in a row nearly always shares a column too, so the queens of a shared row are
-/// reported for that alone.
-fn independent_attacks(draft: &Draft, violations: &[Violation]) -> Vec<Violation> {
-    let (mut attacks, mut is_shared) = (Vec::new(), vec![false; draft.size]);
-    for &violation in violations {
-        if let Violation::SharedRow { first: (row, _), .. } = violation {
-            is_shared[row] = true;
-            attacks.push(violation);
-        }
-    }
-    let rest = draft.violations_among(&mut draft.squares().filter(|&(row, _)| !is_shared[row]));
-    attacks.extend(rest.iter().filter(|violation| !is_empty_row(violation)));
-    attacks
-}
-
-/// Violations with the same underline are one mistake, and make one error.
-fn by_place<'a>(
-    draft: &Draft,
-    violations: &'a [Violation],
-) -> impl Iterator<Item = &'a [Violation]> {
-    violations.chunk_by(|&one, &other| draft.blame(one) == draft.blame(other))
+    errors
 }
 
 fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation]) -> Error {
     let (first, others) = (violations[0], &violations[1..]);
     let error = source.error(draft.blame(first), draft.terms.violation(first));
-    let error = match first {
+    let mut error = match first {
         Violation::SharedRow { .. } | Violation::EmptyRow { .. } if *shows_rows => error,
-        _ => error.with(draw::violation(draft, first)),
+        _ => error.with(draw_violation(draft, first)),
     };
-    if is_empty_row(&first) && !others.is_empty() {
+    if matches!(first, Violation::EmptyRow { .. }) && !others.is_empty() {
         let (row_noun, _) = draft.terms.nouns();
         let noun = format!("other {row_noun}");
         return error.note(format_args!("there is none in {} either", count(others.len(), &noun)));
     }
-    others.iter().fold(error, |error, &other| error.note(draft.terms.violation(other)))
+    for &other in others {
+        error = error.note(draft.terms.violation(other));
+    }
+    error
 }
 
 /// Adds the shortest fix, or says that there can be none.
 fn advise(error: Error, draft: &Draft) -> Error {
-    let Draft { size, terms, .. } = *draft;
-    if DynBoard::construct(size).is_none() {
-        return error.note(no_solution(size));
+    if !has_solution(draft.size) {
+        return error.note(no_solution(draft.size));
     }
-    let Some(edits) = repair(size, &draft.squares().collect::<Vec<Square>>()) else { return error };
-    let steps = edits.into_iter().map(|edit| match edit {
-        Edit::Add(to) => format!("add a queen at {}", terms.square(to)),
-        Edit::Remove(from) => format!("remove the queen at {}", terms.square(from)),
-        Edit::Move(from, to) => {
-            format!("move the queen at {} to {}", terms.square(from), terms.square(to))
-        }
-    });
-    error.help(format_args!("to solve the board, {}", listing(steps, "and")))
+    let Some(steps) = describe_repair(draft) else { return error };
+    error.help(format_args!("to solve the board, {steps}"))
 }
 
 pub fn no_solution(size: usize) -> String {

@@ -6,15 +6,12 @@ mod notations;
 mod oracle;
 
 use fastrand::Rng;
-use proc_macro2::{TokenStream, TokenTree};
 
 use self::oracle::Square;
-use crate::{error::Result, expand};
+use crate::expand;
 
-type Expander = fn(&TokenTree, &[TokenTree]) -> Result<TokenStream>;
-
-fn expansion(expander: Expander, input: &str) -> String {
-    expand::run(format!("facade {input}").parse().unwrap(), expander).to_string()
+fn expansion(name: &str, input: &str) -> String {
+    expand::run(format!("facade {name} {input}").parse().unwrap()).to_string()
 }
 
 fn numbers(text: &str) -> Vec<usize> {
@@ -22,8 +19,8 @@ fn numbers(text: &str) -> Vec<usize> {
 }
 
 /// The columns that `queens_board!` expands to, or its errors.
-fn board(input: &str) -> std::result::Result<Vec<usize>, String> {
-    let output = expansion(expand::queens_board, input);
+fn board(input: &str) -> Result<Vec<usize>, String> {
+    let output = expansion("queens_board", input);
     if output.contains("compile_error") { Err(output) } else { Ok(numbers(&output).split_off(1)) }
 }
 
@@ -63,15 +60,13 @@ fn every_macro_gives_the_oracles_verdict_in_every_notation() {
         let columns: Vec<_> = queens.iter().map(|queen| queen.1).collect();
         let is_solution = oracle::is_solution(size, &queens);
         let inputs = token_notations(size, &queens);
-        let matrix = expansion(expand::invalid_board, &inputs[0]);
-        let puzzle = expansion(expand::queens_puzzle, &inputs[0]);
+        let matrix = expansion("invalid_board", &inputs[0]);
+        let puzzle = expansion("queens_puzzle", &inputs[0]);
         assert_eq!(matrix.contains("compile_error"), is_solution);
         for input in &inputs {
             assert_eq!(board(input).ok().as_ref(), is_solution.then_some(&columns), "{input}");
-            for (expander, first) in
-                [(expand::invalid_board as Expander, &matrix), (expand::queens_puzzle, &puzzle)]
-            {
-                let output = expansion(expander, input);
+            for (name, first) in [("invalid_board", &matrix), ("queens_puzzle", &puzzle)] {
+                let output = expansion(name, input);
                 let both_fail = [first, &output].iter().all(|text| text.contains("compile_error"));
                 assert!(both_fail || output == *first, "{input}");
             }
@@ -124,20 +119,14 @@ fn half_typed_input_expands_to_something() {
     let pieces = "0 1 2 -1 Q . _ x b4 , , , ; = 'X' \"\" \".Q\" 1.0 b'0' c\"\" [] [,] [1] [0,1] [[1]] [-] \
         () (0,0) {} columns rows squares base size queen breaks row solutions distinct";
     let pieces: Vec<_> = pieces.split(' ').collect();
-    let expanders: [Expander; 5] = [
-        expand::queens_board,
-        expand::include_board,
-        expand::invalid_board,
-        expand::all_boards,
-        expand::queens_puzzle,
-    ];
+    let names = ["queens_board", "include_board", "invalid_board", "all_boards", "queens_puzzle"];
     let mut rng = Rng::with_seed(3);
     for _ in 0..3000 {
         let input: Vec<_> =
             (0..rng.usize(..8)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
         let input = input.join(" ");
-        for expander in expanders {
-            let output = expansion(expander, &input);
+        for name in names {
+            let output = expansion(name, &input);
             assert!(output.starts_with("const") || output.contains("compile_error"), "{input}");
         }
     }
@@ -145,10 +134,10 @@ fn half_typed_input_expands_to_something() {
 
 #[test]
 fn each_limit_is_exact() {
-    let fits = |expander, input: &str| !expansion(expander, input).contains("compile_error");
-    assert!(fits(expand::invalid_board, "squares = [], size = 1024"));
-    assert!(fits(expand::queens_puzzle, "squares = [z26], size = 26"));
-    assert!(fits(expand::all_boards, "12, distinct"));
+    let fits = |name, input: &str| !expansion(name, input).contains("compile_error");
+    assert!(fits("invalid_board", "squares = [], size = 1024"));
+    assert!(fits("queens_puzzle", "squares = [z26], size = 26"));
+    assert!(fits("all_boards", "12, distinct"));
     let errors = |size| board(&format!("squares = [], size = {size}")).unwrap_err();
     assert!(errors(65_535).contains("there is none in 65534 other rows"));
     assert!(errors(65_536).contains("expected a size from 1 to 65535"));
@@ -179,12 +168,12 @@ fn rare_mistakes_are_worded_too() {
         let errors = board(input).unwrap_err();
         assert!(errors.contains(words), "{errors}");
     }
-    assert!(expansion(expand::all_boards, "").contains("expected a size, found nothing"));
+    assert!(expansion("all_boards", "").contains("expected a size, found nothing"));
 }
 
 #[test]
 fn an_editor_that_names_no_file_gets_no_error_and_no_board() {
-    let output = expansion(expand::include_board, "\"four.txt\"");
+    let output = expansion("include_board", "\"four.txt\"");
     assert_eq!(
         output.replace(' ', ""),
         "const{facade::__private::board(facade::__private::rejected())}"

@@ -1,13 +1,13 @@
 //! Placing the queens of a board that was written cell by cell.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use super::{Draft, Entry, GridRow};
 use crate::{
     Violation,
     excerpt::excerpt,
     fault::{Fault, Origin},
-    marks::{Legend, Mark},
+    marks::{DOUBTFUL, Legend, Mark},
     rules,
 };
 
@@ -18,7 +18,7 @@ impl Draft {
         declared_queen: Option<char>,
     ) -> Result<(), Vec<Fault>> {
         let mut legend = Legend::new(declared_queen);
-        let mut lengths = Vec::with_capacity(rows.len());
+        let mut lengths = Vec::new();
         for row in rows {
             self.rows.push(row.origin);
             lengths.push(row.length);
@@ -30,8 +30,10 @@ impl Draft {
             }
         }
 
-        let mut faults: Vec<Fault> =
-            rules::shape_faults(&lengths).into_iter().map(|v| self.shape_fault(v)).collect();
+        let mut faults = Vec::new();
+        for &violation in &rules::shape_faults(&lengths) {
+            faults.push(self.shape_fault(violation));
+        }
         let mut first_doubtful = None;
         for (row, cells) in rows.iter().enumerate() {
             // One fault a row, or a large board in a foreign notation would make millions.
@@ -40,7 +42,7 @@ impl Draft {
                 match (legend.is_queen(mark), mark) {
                     (Some(true), _) => self.queens.push(Entry { value: (row, column), origin }),
                     (None, Mark::Other(other)) if !mark.is_known(None) => {
-                        first_unknown.get_or_insert((origin, other));
+                        first_unknown = first_unknown.or(Some((origin, other)));
                     }
                     (None, _) => first_doubtful = first_doubtful.or(Some(origin)),
                     (Some(false), _) => {}
@@ -50,14 +52,16 @@ impl Draft {
                 faults.push(Fault::unknown_mark(origin, mark.encode_utf8(&mut [0; 4])));
             }
         }
-        faults.extend(first_doubtful.map(|origin| doubt(origin, legend)));
+        if let Some(origin) = first_doubtful {
+            faults.push(doubt(origin, legend));
+        }
 
         match declared_queen {
             Some(queen) if !legend.uses_declared_queen() => {
                 let mark = String::from(queen);
                 let message = format!("the board has no `{}`", excerpt(&mark));
                 let help = "correct the `queen` option, or remove it";
-                Err(vec![Fault::new(self.origin, message).help(help)])
+                Err(Fault::new(self.origin, message).help(help).into())
             }
             _ if faults.is_empty() => Ok(()),
             _ => Err(faults),
@@ -75,10 +79,15 @@ impl Draft {
 }
 
 fn doubt(origin: Origin, legend: Legend) -> Fault {
-    let marks: Vec<String> = legend.doubtful_marks().map(|mark| format!("`{mark}`")).collect();
-    let options: Vec<String> =
-        legend.doubtful_marks().map(|m| format!("`queen = '{m}'`")).collect();
-    let message = format!("cannot tell whether {} is the queen", marks.join(" or "));
-    let help = format!("write queens as `Q`, or give the macro {}", options.join(" or "));
+    let (mut marks, mut options, mut or) = (String::new(), String::new(), "");
+    for (index, mark) in DOUBTFUL.iter().enumerate() {
+        if legend.uses_doubtful(index) {
+            marks = format!("{marks}{or}`{mark}`");
+            options = format!("{options}{or}`queen = '{mark}'`");
+            or = " or ";
+        }
+    }
+    let message = format!("cannot tell whether {marks} is the queen");
+    let help = format!("write queens as `Q`, or give the macro {options}");
     Fault::new(origin, message).help(help)
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{kind::SAMPLE, records::Record, tokens::Field, too_large};
+use super::{kind, records::Record, tokens::Field, too_large};
 use crate::{
     draft::GridRow,
     fault::Fault,
@@ -11,12 +11,14 @@ use crate::{
 };
 
 pub(super) fn rows(table: &[Record<'_>]) -> Result<Vec<GridRow>, Fault> {
-    let size_of = |r: &Record<'_>| if has_row_strings(r) { r.filled_fields().count() } else { 1 };
-    let size = table.iter().map(size_of).sum();
+    let mut size = 0;
+    for record in table {
+        size += if has_row_strings(record) { record.filled_count() } else { 1 };
+    }
     if size > MAX_SIZE {
         return Err(too_large(table[0].origin));
     }
-    let mut rows = Vec::with_capacity(size);
+    let mut rows = Vec::new();
     for record in table {
         if has_row_strings(record) {
             for field in record.filled_fields() {
@@ -30,9 +32,8 @@ pub(super) fn rows(table: &[Record<'_>]) -> Result<Vec<GridRow>, Fault> {
 }
 
 fn has_row_strings(record: &Record<'_>) -> bool {
-    let sample = record.filled_fields().take(SAMPLE);
-    let strings = sample.clone().filter(|field| Mark::of_word(field.text).is_none());
-    2 * strings.count() > sample.count()
+    let is_string = |field: &Field<'_>| Mark::of_word(field.text).is_none();
+    kind::most_are(&kind::sample(&record.fields), is_string)
 }
 
 fn row_of_string(field: Field<'_>, size: usize) -> Result<GridRow, Fault> {
@@ -49,7 +50,8 @@ fn row_of_string(field: Field<'_>, size: usize) -> Result<GridRow, Fault> {
 fn row_of_cells(record: &Record<'_>) -> Result<GridRow, Fault> {
     let mut row = GridRow::new(record.origin);
     for &Field { origin, text } in &record.fields {
-        row.push(Mark::of_word(text).ok_or_else(|| Fault::unknown_mark(origin, text))?, origin);
+        let Some(mark) = Mark::of_word(text) else { return Err(Fault::unknown_mark(origin, text)) };
+        row.push(mark, origin);
     }
     Ok(row)
 }

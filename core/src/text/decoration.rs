@@ -1,23 +1,30 @@
 //! Lines that are made of marks but are no rows.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::format;
 
 use super::{
+    chars,
     kind::Kind,
-    records::{Frame, Record},
-    tokens::Field,
+    records::{self, Frame, Record},
 };
 
 /// Drops rules of dashes. Such a line is a row only if it is laid out like the other rows.
-pub(super) fn drop_rules(records: &mut Vec<Record<'_>>) {
-    let is_dashes = |record: &Record<'_>| {
-        record.is_row() && record.fields.iter().all(|f| f.text.trim_matches(['-', '_']).is_empty())
-    };
-    let model = records.iter().rfind(|r| !is_dashes(r) && r.is_row());
-    let model = model.or(records.iter().find(|r| matches!(r.kind, Kind::Fen | Kind::Names)));
-    if let Some(model) = model.map(Layout::of) {
-        records.retain(|r| !is_dashes(r) || r.frame == Frame::Brackets || Layout::of(r) == model);
+pub(super) fn drop_rules<'r, 'a>(records: &'r mut [Record<'a>]) -> &'r mut [Record<'a>] {
+    let mut model = records.iter().find(|record| matches!(record.kind, Kind::Fen | Kind::Names));
+    for record in records.iter() {
+        if record.is_row() && !is_dashes(record) {
+            model = Some(record);
+        }
     }
+    let Some(model) = model else { return records };
+    let model = Layout::of(model);
+    records::without(records, &|record| {
+        is_dashes(record) && record.frame != Frame::Brackets && Layout::of(record) != model
+    })
+}
+
+fn is_dashes(record: &Record<'_>) -> bool {
+    record.is_row() && record.fields.iter().all(|f| chars::all(f.text, |c| matches!(c, '-' | '_')))
 }
 
 #[derive(PartialEq, Eq)]
@@ -32,20 +39,33 @@ impl Layout {
     fn of(record: &Record<'_>) -> Self {
         Self {
             fields: record.fields.len(),
-            filled_fields: record.filled_fields().count(),
+            filled_fields: record.filled_count(),
             field_width: record.filled_fields().next().map_or(0, |f| f.text.chars().count()),
-            has_other_empty_mark: record.fields.iter().any(|f| f.text.contains(['.', '0'])),
+            has_other_empty_mark: record
+                .fields
+                .iter()
+                .any(|f| chars::has(f.text, '.') || chars::has(f.text, '0')),
         }
     }
 }
 
 /// Takes `10` or `10x10` above ten rows for a title.
 pub(super) fn demote_size_line(records: &mut [Record<'_>]) {
-    let mut rows = records.iter_mut().filter(|record| record.is_row());
-    let Some(first) = rows.next() else { return };
-    let size = rows.count().to_string();
-    let is_size = |field: Field<'_>| field.text.split(['x', 'X']).all(|side| side == size);
-    if size.len() > 1 && first.filled_fields().all(is_size) {
-        first.kind = Kind::Prose;
+    let Some(first) = records.iter().position(Record::is_row) else { return };
+    let size = format!("{}", records::count(records, &Record::is_row) - 1);
+    if size.len() > 1
+        && records[first].fields.iter().all(|f| f.is_blank() || is_size(f.text, &size))
+    {
+        records[first].kind = Kind::Prose;
+    }
+}
+
+fn is_size(mut text: &str, size: &str) -> bool {
+    loop {
+        match text.strip_prefix(size) {
+            Some("") => return true,
+            Some(rest) if matches!(rest.as_bytes(), [b'x' | b'X', ..]) => text = &rest[1..],
+            _ => return false,
+        }
     }
 }

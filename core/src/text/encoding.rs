@@ -2,9 +2,8 @@
 
 use alloc::{borrow::Cow, format, string::String};
 
+use super::chars;
 use crate::fault::{Fault, Origin};
-
-pub(super) const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
 /// Decodes UTF-8, or UTF-16 that has a byte-order mark.
 ///
@@ -17,9 +16,18 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         _ => return String::from_utf8_lossy(bytes),
     };
     let (pairs, odd_byte) = bytes.as_chunks();
-    let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(Result::ok);
-    let characters = characters.chain(odd_byte.iter().map(|_| None));
-    characters.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    let mut text = String::new();
+    for character in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
+        text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
+    if !odd_byte.is_empty() {
+        text.push(char::REPLACEMENT_CHARACTER);
+    }
+    Cow::Owned(text)
+}
+
+pub(super) fn without_byte_order_mark(text: &str) -> &str {
+    chars::skip(text, |character| character == '\u{FEFF}')
 }
 
 pub(super) fn refuse_binary(text: &str) -> Result<(), Fault> {
@@ -35,7 +43,7 @@ pub(super) fn refuse_binary(text: &str) -> Result<(), Fault> {
 /// The line and column of a byte offset, counted from 1.
 #[must_use]
 pub fn position(text: &str, origin: Origin) -> (usize, usize) {
-    let before = text[..origin].trim_start_matches(BYTE_ORDER_MARK);
+    let before = without_byte_order_mark(&text[..origin]);
     let (mut line, mut line_start, mut previous) = (1, 0, 0);
     for (offset, &byte) in before.as_bytes().iter().enumerate() {
         if matches!(byte, b'\n' | b'\r') {

@@ -2,35 +2,42 @@
 
 use alloc::vec::Vec;
 
-use super::{records::Record, second_board, tokens::Field, too_large};
+use super::{chars, records::Record, second_board, tokens::Field, too_large};
 use crate::{draft::GridRow, fault::Fault, marks::Mark, rules::MAX_SIZE};
 
 /// Other chess pieces pass here, so that they are refused by name later. Dates do not.
 pub(super) fn is_fen(text: &str, queen: Option<char>) -> bool {
-    let fits = |c: char| "/23456789KRBNPkrbnp".contains(c) || Mark::of_char(c).is_known(queen);
-    let is_queen = |c: char| c != '1' && Mark::of_char(c) == Mark::Queen;
-    text.contains('/')
-        && text.chars().take(super::kind::SAMPLE).all(fits)
-        && (text.matches('/').nth(2).is_some() || text.contains(is_queen))
+    let Some((_, rest)) = text.split_once('/') else { return false };
+    for character in chars::sample(text).chars() {
+        if !chars::has("/23456789KRBNPkrbnp", character)
+            && !Mark::of_char(character).is_known(queen)
+        {
+            return false;
+        }
+    }
+    let has_four_ranks = matches!(rest.split_once('/'), Some((_, rest)) if chars::has(rest, '/'));
+    has_four_ranks || chars::any(text, |c| c != '1' && Mark::of_char(c) == Mark::Queen)
 }
 
 pub(super) fn read(record: &Record<'_>) -> Result<Vec<GridRow>, Fault> {
     // The fields after the first say whose move it is and the like, and none has a slash.
-    let mut fields = record.filled_fields().filter(|field| field.text.contains('/'));
-    let Some(field) = fields.next() else { return Ok(Vec::new()) };
-    if let Some(another) = fields.next() {
+    let has_slash = |field: &Field<'_>| chars::has(field.text, '/');
+    let mut fields = record.fields.iter();
+    let Some(field) = fields.find(|field| has_slash(field)) else { return Ok(Vec::new()) };
+    if let Some(another) = fields.find(|field| has_slash(field)) {
         return Err(second_board(another.origin));
     }
     let mut rows = Vec::new();
-    let mut origin = field.origin;
-    for rank in field.text.split('/') {
-        if rows.len() == MAX_SIZE {
-            return Err(too_large(field.origin));
-        }
-        rows.push(row(Field::new(origin, rank))?);
-        origin += rank.len() + 1;
+    let mut rest = *field;
+    while rows.len() < MAX_SIZE {
+        let Some((rank, after)) = rest.text.split_once('/') else {
+            rows.push(row(rest)?);
+            return Ok(rows);
+        };
+        rows.push(row(Field::new(rest.origin, rank))?);
+        rest = Field::new(rest.origin + rank.len() + 1, after);
     }
-    Ok(rows)
+    Err(too_large(field.origin))
 }
 
 fn row(rank: Field<'_>) -> Result<GridRow, Fault> {

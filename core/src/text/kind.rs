@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{chess_name, fen, labels, tokens::Field};
+use super::{chars, chess_name, fen, labels, records::count, tokens::Field};
 
 /// How many fields or characters are enough to judge a record or a field by.
 pub(super) const SAMPLE: usize = 64;
@@ -20,24 +20,41 @@ pub(super) enum Kind {
 }
 
 pub(super) fn is_number(field: &Field<'_>) -> bool {
-    field.text.bytes().all(|byte| byte.is_ascii_digit())
+    chars::all(field.text, chars::is_digit)
+}
+
+/// The first fields that are not blank.
+pub(super) fn sample<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
+    let mut sample = Vec::new();
+    for &field in fields {
+        if sample.len() == SAMPLE {
+            break;
+        } else if !field.is_blank() {
+            sample.push(field);
+        }
+    }
+    sample
+}
+
+pub(super) fn most_are(fields: &[Field<'_>], test: fn(&Field<'_>) -> bool) -> bool {
+    2 * count(fields, &test) > fields.len()
 }
 
 /// A record's kind, and whether it holds a word of prose.
 pub(super) fn classify(fields: &[Field<'_>], queen: Option<char>) -> (Kind, bool) {
-    let filled = fields.iter().copied().filter(|field| !field.is_blank());
-    let sample: Vec<_> = filled.take(SAMPLE).collect();
-    let most_are = |test: fn(&Field<'_>) -> bool| {
-        2 * sample.iter().filter(|field| test(field)).count() > sample.len()
-    };
-
+    let sample = &sample(fields)[..];
+    let first = if let [first, ..] = sample { first.text } else { "" };
     // A row may have a label on its left, and the same again on its right.
-    let label = sample.first().map(|field| field.text).filter(|text| labels::names_a_row(text));
+    let is_label = |index: usize| {
+        (index == 0 || index == sample.len() - 1)
+            && sample[index].text == first
+            && labels::names_a_row(first)
+    };
     let (mut cells, mut has_stray, mut has_word) = (0, false, false);
     for (index, field) in sample.iter().enumerate() {
         if field.looks_like_cells(queen) {
             cells += 1;
-        } else if Some(field.text) != label || (1..sample.len() - 1).contains(&index) {
+        } else if !is_label(index) {
             has_stray = true;
             has_word |= is_word(field.text);
         }
@@ -45,13 +62,13 @@ pub(super) fn classify(fields: &[Field<'_>], queen: Option<char>) -> (Kind, bool
     let has_blank_cells = sample.is_empty() || fields.len() > sample.len() + 1;
     let is_row = 2 * cells > sample.len() || !has_stray && (cells > 0 || has_blank_cells);
 
-    let kind = if sample.first().is_some_and(|field| fen::is_fen(field.text, queen)) {
+    let kind = if fen::is_fen(first, queen) {
         Kind::Fen
-    } else if is_row && !(sample.len() > 2 && labels::ascend(&sample)) {
+    } else if is_row && !(sample.len() > 2 && labels::ascend(sample)) {
         Kind::Cells
-    } else if most_are(|field| chess_name(field.text).is_some()) {
+    } else if most_are(sample, |field| chess_name(field.text).is_some()) {
         Kind::Names
-    } else if most_are(is_number) {
+    } else if most_are(sample, is_number) {
         Kind::Numbers
     } else {
         Kind::Prose
@@ -62,8 +79,11 @@ pub(super) fn classify(fields: &[Field<'_>], queen: Option<char>) -> (Kind, bool
 /// Three letters in a row, or a setting such as `N=8` or `n:`.
 fn is_word(text: &str) -> bool {
     let mut run = 0;
-    text.chars().take(SAMPLE).any(|character| {
+    for character in chars::sample(text).chars() {
         run = if character.is_alphabetic() { run + 1 } else { 0 };
-        run == 3 || matches!(character, '=' | ':')
-    })
+        if run == 3 || matches!(character, '=' | ':') {
+            return true;
+        }
+    }
+    false
 }

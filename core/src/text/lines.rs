@@ -1,7 +1,8 @@
 //! The lines of a text, less their comments, names and borders.
 
 use super::{
-    encoding::BYTE_ORDER_MARK,
+    chars,
+    encoding::without_byte_order_mark,
     tokens::{Field, is_wall},
 };
 use crate::marks::Mark;
@@ -9,7 +10,7 @@ use crate::marks::Mark;
 /// The lines that hold anything, without their comments.
 pub(super) fn split(text: &str) -> impl Iterator<Item = Field<'_>> {
     let bytes = text.as_bytes();
-    let mut offset = text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len();
+    let mut offset = text.len() - without_byte_order_mark(text).len();
     // Plain loops over bytes, because macros run unoptimised and a file may be all line ends.
     core::iter::from_fn(move || {
         while offset < bytes.len() {
@@ -27,26 +28,50 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = Field<'_>> {
     })
 }
 
+pub(super) fn count(text: &str) -> usize {
+    let mut count = 0;
+    for _ in split(text) {
+        count += 1;
+    }
+    count
+}
+
 fn without_comment(line: &str) -> &str {
-    let starts_word = |&index: &usize| !line[..index].ends_with(|c: char| !c.is_whitespace());
-    let slashes = line.match_indices('/').filter(|&(index, _)| line[index..].starts_with("//"));
-    // `#` is also a mark, so it starts a comment only before a word that is not made of marks.
-    let hashes = line.match_indices("# ").filter(|&(index, _)| {
-        let after = line[index + 1..].trim_start();
-        let mut letters = after.chars().take_while(|letter| letter.is_alphabetic());
-        letters.clone().nth(1).is_some() && letters.any(|l| !Mark::of_char(l).is_known(None))
-    });
-    let slashes = slashes.map(|(index, _)| index).find(starts_word);
-    let hash = hashes.map(|(index, _)| index).find(starts_word);
-    &line[..slashes.into_iter().chain(hash).min().unwrap_or(line.len())]
+    // Most lines end here.
+    if !chars::has(line, '/') && !chars::has(line, '#') {
+        return line;
+    }
+    let mut starts_word = true;
+    for (index, character) in line.char_indices() {
+        if starts_word && starts_comment(&line[index..]) {
+            return &line[..index];
+        }
+        starts_word = character.is_whitespace();
+    }
+    line
+}
+
+fn starts_comment(text: &str) -> bool {
+    match text.as_bytes() {
+        [b'/', b'/', ..] => true,
+        // `#` is also a mark, so it starts a comment only before a word that is not made of marks.
+        [b'#', b' ', ..] => {
+            let (word, _) = chars::split(text[1..].trim_start(), char::is_alphabetic);
+            word.chars().count() > 1 && !chars::all(word, |c| Mark::of_char(c).is_known(None))
+        }
+        _ => false,
+    }
 }
 
 /// Whether a line is a code fence, or a box's top, bottom or divider.
 pub(super) fn is_border(line: &str) -> bool {
-    let is_joint = |c| matches!(c, '+' | '=' | ':' | '─'..='╿') && !is_wall(c);
-    let is_filler = |c: char| matches!(c, '-' | '_') || is_wall(c) || c.is_whitespace();
+    let is_stroke = |c| is_joint(c) || matches!(c, '-' | '_') || is_wall(c) || c.is_whitespace();
     line.trim_start().starts_with("```")
-        || line.chars().all(|c| is_joint(c) || is_filler(c)) && line.chars().any(is_joint)
+        || chars::all(line, is_stroke) && chars::any(line, is_joint)
+}
+
+fn is_joint(character: char) -> bool {
+    matches!(character, '+' | '=' | ':' | '─'..='╿') && !is_wall(character)
 }
 
 /// Drops a leading `matrix =` or `Solution 1:`.
@@ -56,7 +81,7 @@ pub(super) fn without_name(line: Field<'_>) -> Field<'_> {
         return line;
     };
     let (name, value) = (&line.text[..end], &line.text[end + 1..]);
-    if name.contains(char::is_alphanumeric) && !is_figure(value.trim()) {
+    if chars::any(name, char::is_alphanumeric) && !is_figure(value.trim()) {
         Field::new(line.origin + end + 1, value)
     } else {
         line
@@ -65,25 +90,28 @@ pub(super) fn without_name(line: Field<'_>) -> Field<'_> {
 
 /// All of the text, less a name before it on its first line.
 pub(super) fn lone_value(text: &str) -> &str {
-    let text = text.trim_start_matches(BYTE_ORDER_MARK).trim();
-    let first_line = text.split(['\n', '\r']).next().unwrap_or_default();
+    let text = without_byte_order_mark(text).trim();
+    let (first_line, _) = chars::split(text, |c| !matches!(c, '\n' | '\r'));
     text[without_name(Field::new(0, first_line)).origin..].trim()
 }
 
 /// The value in `N = 10`, `valid: true` or `time: 0.01 s`, which only looks like cells.
 fn is_figure(value: &str) -> bool {
-    let unit = value.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
-    let is_row = value.len() > 3 && value.trim_matches(['0', '1']).is_empty();
-    let is_quantity = value.starts_with(|c: char| c.is_ascii_digit())
-        && unit.trim_start().chars().all(|letter| letter.is_ascii_lowercase());
-    is_quantity && !is_row || Mark::of_word(value).is_some() && !value.starts_with(['[', '(', '{'])
+    let unit = chars::skip(value, |c| chars::is_digit(c) || c == '.').trim_start();
+    let is_row = value.len() > 3 && chars::all(value, |c| matches!(c, '0' | '1'));
+    match value.as_bytes() {
+        [b'0'..=b'9', ..] if chars::all(unit, |c| c.is_ascii_lowercase()) && !is_row => true,
+        [b'[' | b'(' | b'{', ..] => false,
+        _ => Mark::of_word(value).is_some(),
+    }
 }
 
 fn outside_brackets(line: &str, sign: u8) -> Option<usize> {
-    // `find` is fast even unoptimised, and most lines end here.
-    line.find(char::from(sign))?;
+    if !chars::has(line, sign.into()) {
+        return None;
+    }
     let mut depth = 0_isize;
-    line.bytes().position(|byte| {
+    line.as_bytes().iter().position(|&byte| {
         match byte {
             b'[' | b'(' | b'{' => depth += 1,
             b']' | b')' | b'}' => depth -= 1,

@@ -3,6 +3,7 @@
 use alloc::{format, vec::Vec};
 
 use super::{
+    chars,
     kind::{Kind, is_number},
     records::Record,
     second_board,
@@ -14,26 +15,43 @@ use crate::{draft::Entry, excerpt::excerpt, fault::Fault, rules::MAX_SIZE};
 /// The file, from 0, and rank, from 1, of a name such as `b4`, `B4` or `Qb4`.
 #[must_use]
 pub fn chess_name(name: &str) -> Option<(usize, usize)> {
-    let plain = |name: &str| {
-        let (file, rank) = name.as_bytes().split_first()?;
-        let is_name =
-            file.is_ascii_alphabetic() && matches!(rank, [b'0'..=b'9'] | [b'1'..=b'9', _]);
-        let rank = is_name.then(|| name[1..].parse().ok())??;
-        Some((usize::from(file.to_ascii_lowercase() - b'a'), rank))
+    let mut rest = name.chars();
+    match (plain_name(name), rest.next()) {
+        (None, Some('Q' | 'q' | '♛' | '♕')) => plain_name(rest.as_str()),
+        (square, _) => square,
+    }
+}
+
+fn plain_name(name: &str) -> Option<(usize, usize)> {
+    let (file, rank) = match *name.as_bytes() {
+        [file, units @ b'0'..=b'9'] => (file, units - b'0'),
+        [file, tens @ b'1'..=b'9', units @ b'0'..=b'9'] => {
+            (file, 10 * (tens - b'0') + units - b'0')
+        }
+        _ => return None,
     };
-    plain(name).or_else(|| plain(name.strip_prefix(['Q', 'q', '♛', '♕'])?))
+    match file.to_ascii_lowercase() {
+        file @ b'a'..=b'z' => Some(((file - b'a').into(), rank.into())),
+        _ => None,
+    }
 }
 
 /// The records of a list. It has no shape to betray a lost line, so only lines with a word and
 /// no square in them are skipped, and only above and below it.
 fn without_prose<'r, 'a>(records: &'r [Record<'a>]) -> Result<Vec<&'r Record<'a>>, Fault> {
-    let is_prose = |record: &&Record<'_>| {
+    let (mut list, mut has_ended) = (Vec::new(), false);
+    for record in records {
         let names_a_square = record.fields.iter().any(|field| chess_name(field.text).is_some());
-        record.kind == Kind::Prose && record.has_word && !names_a_square
-    };
-    let mut rest = records.iter().filter(|record| !record.is_blank()).skip_while(is_prose);
-    let list = rest.by_ref().take_while(|record| !is_prose(record)).collect();
-    rest.find(|record| !is_prose(record)).map_or(Ok(list), |more| Err(second_board(more.origin)))
+        if record.kind == Kind::Prose && record.has_word && !names_a_square {
+            has_ended = !list.is_empty();
+        } else if !record.is_blank() {
+            if has_ended {
+                return Err(second_board(record.origin));
+            }
+            list.push(record);
+        }
+    }
+    Ok(list)
 }
 
 fn entries<T>(
@@ -41,12 +59,22 @@ fn entries<T>(
     expected: &str,
     parse: fn(&str) -> Option<T>,
 ) -> Result<Vec<Entry<T>>, Fault> {
-    let entry = |(index, Field { origin, text })| match parse(text) {
-        _ if index == MAX_SIZE => Err(too_large(origin)),
-        Some(value) => Ok(Entry { value, origin }),
-        None => Err(Fault::new(origin, format!("expected {expected}, found `{}`", excerpt(text)))),
-    };
-    list.iter().flat_map(|record| record.filled_fields()).enumerate().map(entry).collect()
+    let mut entries = Vec::new();
+    for record in list {
+        for Field { origin, text } in record.filled_fields() {
+            if entries.len() == MAX_SIZE {
+                return Err(too_large(origin));
+            }
+            let Some(value) = parse(text) else {
+                return Err(Fault::new(
+                    origin,
+                    format!("expected {expected}, found `{}`", excerpt(text)),
+                ));
+            };
+            entries.push(Entry { value, origin });
+        }
+    }
+    Ok(entries)
 }
 
 pub(super) fn names(records: &[Record<'_>]) -> Result<Vec<Entry<(usize, usize)>>, Fault> {
@@ -54,7 +82,7 @@ pub(super) fn names(records: &[Record<'_>]) -> Result<Vec<Entry<(usize, usize)>>
     let names = entries(&list, "a chess name such as `b4`", chess_name)?;
     // A line of N names, with no name anywhere beyond N, is a whole board.
     if let [first, second, ..] = list[..] {
-        let size = first.filled_fields().count();
+        let size = first.filled_count();
         if size >= 4 && names.iter().all(|name| name.value.0 < size && name.value.1 <= size) {
             return Err(second_board(second.origin));
         }
@@ -78,29 +106,36 @@ pub(super) fn numbers(records: &[Record<'_>]) -> Result<Entry<Vec<Entry<Option<u
 
 /// The refusal for text that is only indices, whose axis and base cannot be guessed.
 pub(super) fn bare_list(records: &[Record<'_>]) -> Option<Fault> {
-    let content = || records.iter().filter(|record| record.kind != Kind::Prose);
-    let fields = || content().flat_map(Record::filled_fields);
-    // Row strings of 0s and 1s are numbers too, but an index has no leading zero.
-    let is_index = |field: Field<'_>| {
-        is_number(&field)
-            && field.text.len() <= 5
-            && (field.text == "0" || !field.text.starts_with('0'))
-    };
-    let is_beyond_cells = |field: Field<'_>| field.text.contains(|digit| digit > '1');
-    let is_table = content().any(|record| record.fields.len() > record.filled_fields().count() + 1);
-    if is_table || !fields().all(is_index) || !fields().any(is_beyond_cells) {
-        return None;
+    let (mut origin, mut lines, mut width) = (None, 0, 0);
+    let (mut is_beyond_cells, mut is_all_numbers) = (false, true);
+    for record in records {
+        if record.kind == Kind::Prose {
+            continue;
+        }
+        let is_table = record.fields.len() > record.filled_count() + 1;
+        if is_table || !record.fields.iter().all(is_index) {
+            return None;
+        }
+        (origin, lines) = (origin.or(Some(record.origin)), lines + 1);
+        width = width.max(record.filled_count());
+        is_beyond_cells |= record.fields.iter().any(|f| chars::any(f.text, |digit| digit > '1'));
+        is_all_numbers &= record.kind == Kind::Numbers;
     }
 
-    let width = content().map(|record| record.filled_fields().count()).max()?;
-    let origin = content().next()?.origin;
-    let declared = if width == 2 && content().count() > 2 {
+    let declared = if !is_beyond_cells {
+        return None;
+    } else if width == 2 && lines > 2 {
         "`squares`, as in `queens_board![squares = [(0, 1), …]]`"
-    } else if width == 1 || content().count() == 1 || content().all(|r| r.kind == Kind::Numbers) {
+    } else if width == 1 || lines == 1 || is_all_numbers {
         "`columns` or `rows`, as in `queens_board![columns = […]]` or `include_board!(…, columns)`"
     } else {
         return None;
     };
-    let fault = Fault::new(origin, "a bare list does not say what it holds");
+    let fault = Fault::new(origin?, "a bare list does not say what it holds");
     Some(fault.help(format!("declare it with {declared}")))
+}
+
+/// Row strings of 0s and 1s are numbers too, but an index has no leading zero.
+fn is_index(field: &Field<'_>) -> bool {
+    is_number(field) && field.text.len() <= 5 && !matches!(field.text.as_bytes(), [b'0', _, ..])
 }

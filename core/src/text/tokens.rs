@@ -1,5 +1,6 @@
 //! One line as brackets, separators and fields.
 
+use super::chars;
 use crate::{fault::Origin, marks::Mark};
 
 /// A piece of the text.
@@ -23,10 +24,13 @@ impl<'a> Field<'a> {
         if let Some(mark) = Mark::of_word(self.text) {
             return mark.is_known(queen);
         }
-        let sample = self.text.chars().take(super::kind::SAMPLE);
-        let strays = sample.clone().filter(|&c| !Mark::of_char(c).is_known(queen)).count();
+        let (mut length, mut strays) = (0, 0);
+        for character in chars::sample(self.text).chars() {
+            length += 1;
+            strays += usize::from(!Mark::of_char(character).is_known(queen));
+        }
         let is_name = super::chess_name(self.text).is_some();
-        !is_name && (strays == 0 || strays == 1 && sample.count() > 3)
+        !is_name && (strays == 0 || strays == 1 && length > 3)
     }
 }
 
@@ -63,11 +67,12 @@ pub(super) fn split(line: Field<'_>) -> impl Iterator<Item = Token<'_>> {
                 c if c.is_whitespace() => continue,
                 c if ends_word(c) => Token::Separator(origin, c),
                 first => {
-                    let is_quote = matches!(first, '"' | '\'');
-                    let quoted = is_quote.then(|| characters.as_str().split_once(first)).flatten();
-                    let (text, after) = quoted.unwrap_or_else(|| {
-                        rest.split_at(rest.find(ends_word).unwrap_or(rest.len()))
-                    });
+                    let quoted = match first {
+                        '"' | '\'' => characters.as_str().split_once(first),
+                        _ => None,
+                    };
+                    let (text, after) =
+                        quoted.unwrap_or_else(|| chars::split(rest, |c| !ends_word(c)));
                     characters = after.chars();
                     Token::Field(Field::new(origin + usize::from(quoted.is_some()), text))
                 }
@@ -79,7 +84,8 @@ pub(super) fn split(line: Field<'_>) -> impl Iterator<Item = Token<'_>> {
 /// Tabs separate cells, unless the line has other separators or they only indent a row.
 fn tabs_separate(line: &str) -> bool {
     let content = line.trim();
-    line.contains('\t')
-        && !line.contains(|c| matches!(c, ',' | ';') || is_wall(c))
-        && (content.contains('\t') || Mark::of_word(content.trim_matches('"')).is_some())
+    chars::has(line, '\t')
+        && !chars::any(line, |c| matches!(c, ',' | ';') || is_wall(c))
+        && (chars::has(content, '\t')
+            || Mark::of_word(chars::trim(content, |c| c == '"')).is_some())
 }

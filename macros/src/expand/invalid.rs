@@ -1,12 +1,11 @@
 //! `invalid_board!`
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use queens_board_core::Violation;
-use quote::quote;
+use queens_board_core::{__private::draw_violation, Violation};
+use quote::{ToTokens, quote};
 
 use super::constant;
 use crate::{
-    draw,
     error::{Error, Errors, Place, Result, names},
     read::{self, Board, tokens},
 };
@@ -26,11 +25,11 @@ fn rule(violation: Violation) -> &'static str {
     }
 }
 
-pub fn invalid_board(_: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (board, options) = read::board(input, &["breaks"])?;
+pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
+    let (board, options) = read::board(input, &["base", "size", "queen", "breaks"])?;
     let Board { draft, source, .. } = &board;
-    let breaks = options.value("breaks");
-    let named = breaks.map(named_rules).transpose()?;
+    let breaks = options.value("breaks").unwrap_or_default();
+    let named = named_rules(breaks)?;
     if draft.size > MAX_SIZE {
         let message = format!("`invalid_board!` takes sizes up to {MAX_SIZE}, not {}", draft.size);
         let help = "build a larger one at run time, for example with `near_misses`";
@@ -42,34 +41,44 @@ pub fn invalid_board(_: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> 
         let error = source.error(draft.origin, "the board is valid, expected it to break a rule");
         return Err(error.help("move a queen, or use `queens_board!`").into());
     }
-    if let Some((tokens, named)) = breaks.zip(named) {
-        require_exactly(&named, Place::of(tokens), &board, &violations)?;
+    if !named.is_empty() {
+        require_exactly(&named, Place::of(breaks), &board, &violations)?;
     }
 
-    let mut matrix = vec![vec![0; draft.size]; draft.size];
-    for (row, column) in draft.squares() {
-        matrix[row][column] = 1;
+    let mut cells = vec![0; draft.size * draft.size];
+    for &(row, column) in &draft.squares() {
+        cells[row * draft.size + column] = 1;
     }
-    let rows = matrix.iter().map(|row| Literal::byte_string(row));
-    Ok(constant(quote!([#(*#rows),*])))
+    let mut rows = TokenStream::new();
+    for row in 0..draft.size {
+        let row = Literal::byte_string(&cells[row * draft.size..][..draft.size]);
+        quote!(*#row,).to_tokens(&mut rows);
+    }
+    Ok(constant(quote!([#rows])))
 }
 
 /// The rules that `breaks` names, in the order of [`RULES`].
 fn named_rules(value: &[TokenTree]) -> Result<Vec<&'static str>> {
-    let list = if let [token] = value { tokens::brackets(token) } else { None };
-    let list = list.map(|list| tokens::flatten(list.stream())).filter(|list| !list.is_empty());
-    let (mut named, mut errors) = (Vec::new(), Errors::default());
-    for item in tokens::items(list.as_deref().unwrap_or(value)) {
-        let is_item = |rule: &&str| matches!(item, [name] if tokens::is_word(name, rule));
-        match RULES.into_iter().find(is_item) {
-            Some(rule) if named.contains(&rule) => errors.push(|| {
-                Error::new(Place::of(item), format!("`{rule}` is given twice")).help("remove one")
+    let list = tokens::inside_brackets(value).unwrap_or_default();
+    let (mut is_named, mut errors) = ([false; RULES.len()], Errors::default());
+    for item in tokens::items(if list.is_empty() { value } else { &list }) {
+        match RULES.iter().position(|rule| matches!(item, [name] if tokens::is_word(name, rule))) {
+            Some(index) if is_named[index] => errors.push(&|| {
+                let message = format!("`{}` is given twice", RULES[index]);
+                Error::new(Place::of(item), message).help("remove one")
             }),
-            Some(rule) => named.push(rule),
-            None => errors.push(|| tokens::expected(&names(&RULES, "or"), item)),
+            Some(index) => is_named[index] = true,
+            None => errors.push(&|| tokens::expected(&names(&RULES, "or"), item)),
         }
     }
-    errors.or(RULES.into_iter().filter(|rule| named.contains(rule)).collect())
+    errors.finish()?;
+    let mut named = Vec::new();
+    for (index, &rule) in RULES.iter().enumerate() {
+        if is_named[index] {
+            named.push(rule);
+        }
+    }
+    Ok(named)
 }
 
 /// A fixture that also breaks another rule would pass its test for the wrong reason.
@@ -79,10 +88,16 @@ fn require_exactly(
     Board { draft, .. }: &Board,
     violations: &[Violation],
 ) -> Result<()> {
-    let first_of = |name| violations.iter().copied().find(|&violation| rule(violation) == name);
-    let examples: Vec<Violation> = RULES.into_iter().filter_map(first_of).collect();
-    let broken: Vec<&str> = examples.iter().copied().map(rule).collect();
-    if broken == named {
+    let (mut broken, mut unexpected) = (Vec::new(), Vec::new());
+    for &name in &RULES {
+        if let Some(&example) = violations.iter().find(|&&violation| rule(violation) == name) {
+            broken.push(name);
+            if !named.contains(&name) {
+                unexpected.push(example);
+            }
+        }
+    }
+    if unexpected.is_empty() && broken.len() == named.len() {
         return Ok(());
     }
     let message = format!(
@@ -91,11 +106,13 @@ fn require_exactly(
         names(named, "and")
     );
     let mut error = Error::new(place, message);
-    for violation in examples.into_iter().filter(|&example| !named.contains(&rule(example))) {
-        error =
-            error.note(draft.terms.violation(violation)).with(draw::violation(draft, violation));
+    for &violation in &unexpected {
+        error = error.note(draft.terms.violation(violation)).with(draw_violation(draft, violation));
     }
-    let fix =
-        if let [rule] = broken[..] { rule.into() } else { format!("[{}]", broken.join(", ")) };
+    let mut fix = String::from(broken[0]);
+    for rule in &broken[1..] {
+        fix = format!("{fix}, {rule}");
+    }
+    let fix = if broken.len() > 1 { format!("[{fix}]") } else { fix };
     Err(error.help(format_args!("change the board, or write `breaks = {fix}`")).into())
 }

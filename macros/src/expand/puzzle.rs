@@ -2,14 +2,13 @@
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use queens_board_core::{
-    __private::{Completions, Draft, MAX_SEARCH_SIZE, MAX_STEPS, Square, Undecided, count},
-    DynBoard, PuzzleError,
+    __private::{Draft, End, MAX_SEARCH_SIZE, Survey, count, draw_completion, has_solution},
+    PuzzleError,
 };
 use quote::quote;
 
 use super::{checked_board, constant};
 use crate::{
-    draw,
     error::{Error, Place, Result},
     read::{self, Board, tokens},
     report,
@@ -19,9 +18,12 @@ use crate::{
 const EXTRA_SOLUTIONS: usize = 100;
 
 pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (board, options) = read::board(input, &["solutions"])?;
+    let (board, options) = read::board(input, &["base", "size", "queen", "solutions"])?;
     let Board { draft, source, .. } = &board;
-    let expected = options.value("solutions").map(expected_count).transpose()?;
+    let expected = match options.value("solutions") {
+        Some(value) => Some((expected_count(value)?, Place::of(value))),
+        None => None,
+    };
     if draft.size > MAX_SEARCH_SIZE {
         let limit = format!("`queens_puzzle!` takes sizes up to {MAX_SEARCH_SIZE}");
         return Err(source.error(draft.origin, format_args!("{limit}, not {}", draft.size)).into());
@@ -29,7 +31,7 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
     report::require_no_attacks(&board)?;
 
     let wanted = expected.map_or(1, |(count, _)| count.saturating_add(EXTRA_SOLUTIONS));
-    let found = search(draft, wanted);
+    let found = Survey::new(draft, wanted);
     let Some(solution) = found.examples.first() else {
         return Err(no_solution(&board, found.end).into());
     };
@@ -37,64 +39,34 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
         require_count(count, place, draft, &found)?;
     }
 
-    let solution = checked_board(krate, solution.iter().map(|&(_, column)| column));
-    let given_rows = Literal::u32_unsuffixed(draft.squares().map(|(row, _)| 1 << row).sum());
+    let solution = checked_board(krate, solution);
+    let mut given_rows = 0;
+    for &(row, _) in &draft.squares() {
+        given_rows |= 1 << row;
+    }
+    let given_rows = Literal::u32_unsuffixed(given_rows);
     Ok(constant(quote!(#krate::__private::puzzle(#solution, #given_rows))))
 }
 
-fn expected_count(value: &[TokenTree]) -> std::result::Result<(usize, Place), Error> {
-    let count = tokens::integer(value).filter(|&count| count > 0);
-    Ok((count.ok_or_else(|| tokens::expected("a count of 1 or more", value))?, Place::of(value)))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum End {
-    Exhausted,
-    EnoughFound,
-    OutOfSteps,
-}
-
-struct Found {
-    count: usize,
-    /// The first two solutions.
-    examples: Vec<Vec<Square>>,
-    end: End,
-}
-
-fn search(draft: &Draft, wanted: usize) -> Found {
-    let mut found = Found { count: 0, examples: Vec::new(), end: End::Exhausted };
-    let Some(mut search) = Completions::new(draft.size, &mut draft.squares()) else { return found };
-    found.end = loop {
-        let columns = match search.next_within(MAX_STEPS) {
-            Ok(Some(columns)) => columns,
-            Ok(None) => break End::Exhausted,
-            Err(Undecided) => break End::OutOfSteps,
-        };
-        if found.examples.len() < 2 {
-            found.examples.push((0..draft.size).map(|row| (row, columns[row].into())).collect());
-        }
-        found.count += 1;
-        if found.count == wanted {
-            break End::EnoughFound;
-        }
-    };
-    found
+fn expected_count(value: &[TokenTree]) -> Result<usize> {
+    match tokens::integer(value) {
+        Some(count @ 1..) => Ok(count),
+        _ => Err(tokens::expected("a count of 1 or more", value).into()),
+    }
 }
 
 fn no_solution(Board { draft, source, .. }: &Board, end: End) -> Error {
-    if end == End::OutOfSteps {
+    if matches!(end, End::OutOfSteps) {
         return source.error(draft.origin, PuzzleError::Undecided).help("give more queens");
     }
     let error = source.error(draft.origin, PuzzleError::Unsolvable);
-    if DynBoard::construct(draft.size).is_none() {
+    if !has_solution(draft.size) {
         return error.note(report::no_solution(draft.size));
     }
-    error
-        .with(drawing(draft, &draft.squares().collect::<Vec<_>>()))
-        .help("move or remove a given queen")
+    error.with(draw_completion(draft, &draft.squares())).help("move or remove a given queen")
 }
 
-fn require_count(expected: usize, place: Place, draft: &Draft, found: &Found) -> Result<()> {
+fn require_count(expected: usize, place: Place, draft: &Draft, found: &Survey) -> Result<()> {
     let solutions = count(found.count, "solution");
     let mut error = match found.end {
         End::Exhausted if found.count == expected => return Ok(()),
@@ -112,19 +84,12 @@ fn require_count(expected: usize, place: Place, draft: &Draft, found: &Found) ->
     if let [first, second] = &found.examples[..]
         && found.count > expected
     {
-        for (name, solution) in [("one", first), ("another", second)] {
-            error = error.note(format_args!("{name} solution, with the givens as `Q`:"));
-            error = error.with(drawing(draft, solution));
-        }
+        error = error
+            .note("one solution, with the givens as `Q`:")
+            .with(draw_completion(draft, first))
+            .note("another solution, with the givens as `Q`:")
+            .with(draw_completion(draft, second));
         help = "give another queen, or correct `solutions`";
     }
     Err(error.help(help).into())
-}
-
-fn drawing(draft: &Draft, queens: &[Square]) -> String {
-    draw::board(draft, queens, |square| match square {
-        _ if draft.has_queen(square) => 'Q',
-        _ if queens.contains(&square) => 'q',
-        _ => '.',
-    })
 }

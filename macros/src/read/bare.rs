@@ -4,7 +4,7 @@
 use proc_macro2::{Delimiter, TokenTree};
 use queens_board_core::__private::chess_name;
 
-use super::tokens::{self, brackets};
+use super::tokens;
 use crate::error::{Error, Place};
 
 const MESSAGE: &str = "a bare list does not say what it holds";
@@ -14,14 +14,15 @@ const MAX_ECHOED: usize = 12;
 
 /// The error for rows that are really a list, which shows how to declare it.
 pub fn list(input: &[TokenTree]) -> Option<Error> {
-    let inside = match input {
-        [only] => brackets(only).map(|list| tokens::flatten(list.stream())),
-        _ => None,
-    };
-    let items: Vec<_> = tokens::items(inside.as_deref().unwrap_or(input)).collect();
+    let inside = tokens::inside_brackets(input);
+    let items = tokens::items(inside.as_deref().unwrap_or(input));
     let place = Place::of(input);
-    let numbers: Option<Vec<usize>> = items.iter().map(|item| tokens::integer(item)).collect();
-    if let Some(numbers) = numbers {
+    let mut numbers = Vec::new();
+    for item in &items {
+        let Some(number) = tokens::integer(item) else { break };
+        numbers.push(number);
+    }
+    if numbers.len() == items.len() {
         // One number alone is more likely a 1×1 board with a mistake in it.
         return (numbers.len() > 1).then(|| undeclared_numbers(place, &numbers));
     }
@@ -43,7 +44,7 @@ pub fn list(input: &[TokenTree]) -> Option<Error> {
 
 fn undeclared_numbers(place: Place, numbers: &[usize]) -> Error {
     let list = if numbers.len() <= MAX_ECHOED { format!("{numbers:?}") } else { "[…]".into() };
-    let from_one = numbers.iter().all(|number| (1..=numbers.len()).contains(number));
+    let from_one = numbers.iter().all(|&number| 1 <= number && number <= numbers.len());
     let base = if from_one { ", base = 1" } else { "" };
     Error::new(place, MESSAGE)
         .help(format_args!(

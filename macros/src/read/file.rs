@@ -1,14 +1,13 @@
 //! Finding and loading the file of `include_board!`.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read},
+    fs, io,
     path::{self, Path, PathBuf},
 };
 
 use proc_macro2::Span;
 
-const MAX_MEBIBYTES: u64 = 16;
+const MAX_BYTES: u64 = 16 << 20;
 
 /// The absolute path, or `None` where the compiler does not say which file is calling.
 ///
@@ -23,20 +22,19 @@ pub fn locate(written: &str, literal: Span) -> Option<PathBuf> {
     path::absolute(caller.parent()?.join(written)).ok()
 }
 
-pub fn load(path: &Path) -> io::Result<Vec<u8>> {
+/// The file's bytes, or the reason why not.
+pub fn load(path: &Path) -> Result<Vec<u8>, String> {
+    let reason = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file".into(),
+        _ => error.to_string(),
+    };
     // Before opening it, because opening a pipe blocks.
-    let metadata = fs::metadata(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => io::Error::other("there is no such file"),
-        _ => error,
-    })?;
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+    let metadata = fs::metadata(path).map_err(reason)?;
+    match metadata.len() {
+        _ if !metadata.is_file() => Err("it is not a regular file".into()),
+        // Files under /proc claim to be empty, and some never end.
+        0 => Ok(Vec::new()),
+        1..=MAX_BYTES => fs::read(path).map_err(reason),
+        _ => Err(format!("it is over the limit of {} MiB", MAX_BYTES >> 20)),
     }
-    if metadata.len() > MAX_MEBIBYTES << 20 {
-        return Err(io::Error::other(format!("it is over the limit of {MAX_MEBIBYTES} MiB")));
-    }
-    // Some files, such as those under /proc, are longer than they claim.
-    let mut bytes = Vec::new();
-    File::open(path)?.take(metadata.len()).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,5 +1,7 @@
 //! Boards written row by row: bracketed cells, or row strings.
 
+use std::{mem, slice};
+
 use proc_macro2::{Group, TokenTree};
 use queens_board_core::__private::{Entry, GridRow, Mark, row_string};
 
@@ -21,21 +23,26 @@ pub fn read(
 ) -> Result<Vec<GridRow>> {
     let inside = inside_outer_brackets(input);
     let input = inside.as_deref().unwrap_or(input);
-    let size = input.iter().filter(|token| !is_comma(token)).count();
-    let (mut rows, mut bad_rows) = (Vec::with_capacity(size), Errors::default());
-    for item in tokens::items(input) {
+    let mut size = 0;
+    for token in input {
+        size += usize::from(!is_comma(token));
+    }
+    let (mut rows, mut bad_rows) = (Vec::new(), Errors::default());
+    for &item in &tokens::items(input) {
         // Commas between rows are optional, so an item is a run of rows.
         for (index, token) in item.iter().enumerate() {
             if let Some(row) = brackets(token) {
                 rows.push(row_of_cells(row, size, queen, spots, bad_cells));
             } else if let Some(text) = tokens::string(token) {
                 let mut row = GridRow::new(spots.add(token.span()));
-                row_string(&text, size).for_each(|(_, mark)| row.push(mark, row.origin));
+                for (_, mark) in row_string(&text, size) {
+                    row.push(mark, row.origin);
+                }
                 rows.push(row);
             } else {
                 let what = "a row such as `[0, 1, 0, 0]` or `\".Q..\"`";
-                let stray = if index == 0 { item } else { &item[index..=index] };
-                bad_rows.push(|| expected_literal(what, stray, FOR_VARIABLES));
+                let stray = if index == 0 { item } else { slice::from_ref(token) };
+                bad_rows.push(&|| expected_literal(what, stray, FOR_VARIABLES));
                 break;
             }
         }
@@ -50,14 +57,13 @@ pub fn read(
         return Ok(rows);
     }
     // With a row lost, every row's length would look wrong too.
-    bad_rows.absorb(std::mem::take(bad_cells).or(()));
+    bad_rows.append(mem::take(bad_cells));
     Err(bad_rows)
 }
 
 /// The rows, if the input is one pair of brackets that holds rows rather than cells.
 fn inside_outer_brackets(input: &[TokenTree]) -> Option<Vec<TokenTree>> {
-    let [outer] = input else { return None };
-    let inside = tokens::flatten(brackets(outer)?.stream());
+    let inside = tokens::inside_brackets(input)?;
     let is_row = |token| brackets(token).is_some() || tokens::string(token).is_some();
     (inside.is_empty() || inside.iter().any(is_row)).then_some(inside)
 }
@@ -72,7 +78,7 @@ fn row_of_cells(
     let mut row = GridRow::new(spots.add_row(group.clone()));
     if let Some((length, queens)) = zeros_and_ones(group.to_string().as_bytes()) {
         row.length = length;
-        for column in queens {
+        for &column in &queens {
             let origin = spots.add_cell(row.origin, column);
             row.marks.push(Entry { value: (column, Mark::Queen), origin });
         }
@@ -80,26 +86,31 @@ fn row_of_cells(
     }
 
     let tokens = tokens::flatten(group.stream());
-    let cells: Vec<&[TokenTree]> = match tokens.split_last() {
-        Some((_, leading))
-            if leading.iter().any(|token| is_comma(token) || is_punct(token, ';')) =>
-        {
-            tokens::items(&tokens).collect()
-        }
-        // Without commas each token is a cell, but `-1` is still one mistake.
-        _ => tokens::items(&tokens).flat_map(|run| run.chunk_by(|t, _| is_punct(t, '-'))).collect(),
-    };
     let mut is_readable = true;
-    for cell in cells {
+    for &cell in &cells(&tokens) {
         if let Some(mark) = mark(cell, queen) {
             row.push(mark, spots.add(cell[0].span()));
         } else {
-            errors.push(|| bad_cell(cell, &tokens, queen));
+            errors.push(&|| bad_cell(cell, &tokens, queen));
             is_readable = false;
         }
     }
     // A bad cell may stand for any number of cells, so the row's length is not held against it.
     if is_readable { row } else { GridRow { length: size, ..row } }
+}
+
+fn cells(row: &[TokenTree]) -> Vec<&[TokenTree]> {
+    let items = tokens::items(row);
+    let [leading @ .., _] = row else { return items };
+    if leading.iter().any(|token| is_comma(token) || is_punct(token, ';')) {
+        return items;
+    }
+    // Without commas each token is a cell, but `-1` is still one mistake.
+    let mut cells = Vec::new();
+    for cell in items[0].chunk_by(|token, _| is_punct(token, '-')) {
+        cells.push(cell);
+    }
+    cells
 }
 
 /// The length and queens of a row printed as `[0, 1, 0]`.
@@ -133,18 +144,21 @@ fn mark(cell: &[TokenTree], queen: Option<char>) -> Option<Mark> {
     let [token] = cell else { return None };
     if let TokenTree::Literal(_) = token {
         return match tokens::integer(cell) {
-            Some(number) => [Mark::Empty, Mark::Queen].get(number).copied(),
+            Some(0) => Some(Mark::Empty),
+            Some(1) => Some(Mark::Queen),
+            Some(_) => None,
             None => (tokens::character(token).map(Mark::of_char))
                 .or_else(|| Mark::of_word(&tokens::string(token)?)),
         };
     }
     let word = token.to_string();
     let is_cell = matches!(word.as_str(), "Q" | "." | "_" | "true" | "false");
-    Mark::of_word(&word).filter(|_| is_cell || word.chars().eq(queen))
+    let is_queen = matches!(queen, Some(queen) if word.strip_prefix(queen) == Some(""));
+    if is_cell || is_queen { Mark::of_word(&word) } else { None }
 }
 
 fn bad_cell(cell: &[TokenTree], row: &[TokenTree], queen: Option<char>) -> Error {
-    if cell.chunks(1).all(|token| mark(token, queen).is_some()) {
+    if cell.iter().all(|token| mark(slice::from_ref(token), queen).is_some()) {
         return expected("`,`", &cell[1..2]);
     }
     let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));

@@ -35,15 +35,15 @@ pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Writ
         (Some(axis), _) => {
             let what = if axis == Axis::Columns { "a column number" } else { "a row number" };
             let bad = |item: &_| expected_literal(what, item, FOR_VARIABLES);
-            Written::List(axis, entries(&list, spots, number, bad)?)
+            Written::List(axis, entries(&list, spots, number, &bad)?)
         }
         (None, Some(first)) if word(first).is_some() => {
             let bad = |item: &_| expected("a chess name such as `b4`", item);
-            Written::Names(entries(&list, spots, named_square, bad)?)
+            Written::Names(entries(&list, spots, named_square, &bad)?)
         }
         (None, _) => {
             let bad = |item: &_| expected("a `(row, column)` pair of numbers", item);
-            Written::Pairs(entries(&list, spots, numbered_square, bad)?)
+            Written::Pairs(entries(&list, spots, numbered_square, &bad)?)
         }
     })
 }
@@ -60,16 +60,17 @@ fn entries<T>(
     list: &[TokenTree],
     spots: &mut Spots,
     parse: fn(&[TokenTree]) -> Option<T>,
-    bad: impl Fn(&[TokenTree]) -> Error,
+    bad: &dyn Fn(&[TokenTree]) -> Error,
 ) -> Result<Vec<Entry<T>>> {
     let (mut entries, mut errors) = (Vec::new(), Errors::default());
-    for item in tokens::items(list) {
+    for &item in &tokens::items(list) {
         match parse(item) {
             Some(value) => entries.push(Entry { value, origin: spots.add(item[0].span()) }),
-            None => errors.push(|| bad(item)),
+            None => errors.push(&|| bad(item)),
         }
     }
-    errors.or(entries)
+    errors.finish()?;
+    Ok(entries)
 }
 
 /// A number, or `_` for a line with no queen.
@@ -98,9 +99,9 @@ fn numbered_square(item: &[TokenTree]) -> Option<(usize, usize)> {
 
 pub fn pair(group: &Group) -> Option<(usize, usize)> {
     let inside = tokens::flatten(group.stream());
-    match tokens::items(&inside).collect::<Vec<_>>()[..] {
+    match tokens::items(&inside)[..] {
         [row, column] if group.delimiter() != Delimiter::Brace => {
-            tokens::integer(row).zip(tokens::integer(column))
+            Some((tokens::integer(row)?, tokens::integer(column)?))
         }
         _ => None,
     }

@@ -34,10 +34,13 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     pub fn parse(input: &'a [TokenTree], allowed: &[&str]) -> Result<Self> {
         let (mut options, mut errors) = (Self::default(), Errors::default());
-        for item in tokens::items(input) {
-            errors.absorb(options.add(item, allowed));
+        for &item in &tokens::items(input) {
+            if let Err(error) = options.add(item, allowed) {
+                errors.append(error.into());
+            }
         }
-        errors.or(options)
+        errors.finish()?;
+        Ok(options)
     }
 
     /// Splits off one leading argument, and parses the rest.
@@ -45,9 +48,10 @@ impl<'a> Options<'a> {
         input: &'a [TokenTree],
         allowed: &[&str],
     ) -> Result<(&'a [TokenTree], Self)> {
-        let mut parts = input.splitn(2, is_comma);
-        let argument = parts.next().unwrap_or_default();
-        Ok((argument, Self::parse(parts.next().unwrap_or_default(), allowed)?))
+        let Some(comma) = input.iter().position(is_comma) else {
+            return Ok((input, Self::default()));
+        };
+        Ok((&input[..comma], Self::parse(&input[comma + 1..], allowed)?))
     }
 
     fn add(&mut self, item: &'a [TokenTree], allowed: &[&str]) -> std::result::Result<(), Error> {
@@ -81,11 +85,15 @@ impl<'a> Options<'a> {
 
     /// The option's name as the user wrote it, if it was given.
     pub fn name(&self, name: &str) -> Option<&'a Ident> {
-        self.given.iter().find(|(ident, _)| *ident == name).map(|&(ident, _)| ident)
+        Some(self.find(name)?.0)
     }
 
     pub fn value(&self, name: &str) -> Option<&'a [TokenTree]> {
-        self.given.iter().find(|(ident, _)| *ident == name).map(|&(_, value)| value)
+        Some(self.find(name)?.1)
+    }
+
+    fn find(&self, name: &str) -> Option<&(&'a Ident, &'a [TokenTree])> {
+        self.given.iter().find(|(ident, _)| *ident == name)
     }
 
     pub fn refuse_inapplicable(&self, written: &Written) -> Result<()> {
@@ -97,7 +105,7 @@ impl<'a> Options<'a> {
         };
         let mut errors = Errors::default();
         for (name, _) in &self.given {
-            if inapplicable.iter().any(|other| *name == other) {
+            if inapplicable.contains(&name.to_string().as_str()) {
                 let message = format!("`{name}` does not apply to {notation}");
                 let is_padding = *name == "size" && matches!(written, Written::List(..));
                 let help = if is_padding {
@@ -105,20 +113,25 @@ impl<'a> Options<'a> {
                 } else {
                     "remove it"
                 };
-                errors.push(|| Error::new(name.span(), message).help(help));
+                errors.push(&|| Error::new(name.span(), &message).help(help));
             }
         }
-        errors.or(())
+        errors.finish()
     }
 }
 
 fn base(value: &[TokenTree]) -> std::result::Result<usize, Error> {
-    tokens::integer(value).filter(|&base| base <= 1).ok_or_else(|| expected("`0` or `1`", value))
+    match tokens::integer(value) {
+        Some(base @ (0 | 1)) => Ok(base),
+        _ => Err(expected("`0` or `1`", value)),
+    }
 }
 
 fn size(value: &[TokenTree]) -> std::result::Result<usize, Error> {
-    let size = tokens::integer(value).filter(|size| (1..=MAX_SIZE).contains(size));
-    size.ok_or_else(|| expected(&format!("a size from 1 to {MAX_SIZE}"), value))
+    match tokens::integer(value) {
+        Some(size @ 1..=MAX_SIZE) => Ok(size),
+        _ => Err(expected(&format!("a size from 1 to {MAX_SIZE}"), value)),
+    }
 }
 
 fn queen(value: &[TokenTree]) -> std::result::Result<char, Error> {

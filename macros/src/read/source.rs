@@ -48,7 +48,7 @@ impl Spots {
             &Spot::Cell { row, column } => {
                 let Spot::Row(cells) = &self.0[row] else { return self.place(row) };
                 let cells = tokens::flatten(cells.stream());
-                Place::of(tokens::items(&cells).nth(column).unwrap_or_default())
+                Place::of(tokens::items(&cells)[column])
             }
         }
     }
@@ -92,6 +92,7 @@ impl Source {
     }
 
     pub fn fault(&self, fault: &Fault) -> Error {
-        fault.help.iter().fold(self.error(fault.origin, &fault.message), Error::help)
+        let error = self.error(fault.origin, &fault.message);
+        if let Some(help) = &fault.help { error.help(help) } else { error }
     }
 }

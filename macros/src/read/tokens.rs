@@ -43,11 +43,22 @@ pub fn is_comma(token: &TokenTree) -> bool {
 }
 
 /// What stands between commas. A comma with nothing before it comes as an item, to be refused.
-pub fn items(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
-    tokens.split_inclusive(is_comma).map(|item| match item {
-        [content @ .., comma] if !content.is_empty() && is_comma(comma) => content,
-        _ => item,
-    })
+pub fn items(mut tokens: &[TokenTree]) -> Vec<&[TokenTree]> {
+    let mut items = Vec::new();
+    while let Some(comma) = tokens.iter().position(is_comma) {
+        items.push(&tokens[..comma.max(1)]);
+        tokens = &tokens[comma + 1..];
+    }
+    if !tokens.is_empty() {
+        items.push(tokens);
+    }
+    items
+}
+
+/// What is inside, if the tokens are one pair of brackets.
+pub fn inside_brackets(tokens: &[TokenTree]) -> Option<Vec<TokenTree>> {
+    let [token] = tokens else { return None };
+    Some(flatten(brackets(token)?.stream()))
 }
 
 pub fn brackets(token: &TokenTree) -> Option<&Group> {
@@ -60,7 +71,8 @@ pub fn brackets(token: &TokenTree) -> Option<&Group> {
 fn literal(token: &TokenTree) -> Option<Lit> {
     let TokenTree::Literal(literal) = token else { return None };
     let text = literal.to_string();
-    let is_long_number = text.starts_with(char::is_numeric) && text.len() > MAX_NUMBER_LENGTH;
+    let is_long_number =
+        matches!(text.as_bytes(), [b'0'..=b'9', ..]) && text.len() > MAX_NUMBER_LENGTH;
     (!is_long_number).then(|| Lit::new(literal.clone()))
 }
 
@@ -83,7 +95,9 @@ pub fn integer(tokens: &[TokenTree]) -> Option<usize> {
     let [token @ TokenTree::Literal(text)] = tokens else { return None };
     // Plain digits are nearly every case, and need no help from syn.
     text.to_string().parse().ok().or_else(|| match literal(token)? {
-        Lit::Int(int) if INTEGER_SUFFIXES.contains(&int.suffix()) => int.base10_parse().ok(),
+        Lit::Int(int) if INTEGER_SUFFIXES.contains(&int.suffix()) => {
+            int.base10_digits().parse().ok()
+        }
         _ => None,
     })
 }
@@ -111,7 +125,7 @@ pub fn expected_literal(what: &str, tokens: &[TokenTree], function: &str) -> Err
     let error = expected(what, tokens);
     // `vec![…]`, `columns: …` and `size = …` have a name in them, but no variable.
     let is_other_syntax =
-        tokens.get(1).is_some_and(|t| ['!', ':', '='].iter().any(|&c| is_punct(t, c)));
+        matches!(tokens, [_, TokenTree::Punct(p), ..] if matches!(p.as_char(), '!' | ':' | '='));
     if tokens.iter().any(|token| matches!(token, TokenTree::Ident(_))) && !is_other_syntax {
         error.help(format_args!("a macro sees only literals; for a variable, use `{function}`"))
     } else {
