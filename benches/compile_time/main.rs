@@ -81,25 +81,32 @@ fn included(name: &str, size: usize) -> Crate {
         .with_file("src/board.txt", &sources::grid(size))
 }
 
+/// Cargo orders the dependencies differently each time, so this takes more runs to settle.
 fn cold_build() {
-    compare(&[
-        Crate::cold("syn, quote and proc-macro2", BARE_DEPENDENCIES),
-        Crate::cold("the same, with default features", DEFAULT_DEPENDENCIES),
-        Crate::cold("queens-board", FACADE),
-    ]);
+    compare_over(
+        21,
+        &[
+            Crate::cold("syn, quote and proc-macro2", BARE_DEPENDENCIES),
+            Crate::cold("the same, with default features", DEFAULT_DEPENDENCIES),
+            Crate::cold("queens-board", FACADE),
+        ],
+    );
+}
+
+fn compare(crates: &[Crate]) {
+    compare_over(7, crates);
 }
 
 /// Prints medians over interleaved runs, and their ratios to the first crate's.
-fn compare(crates: &[Crate]) {
-    const RUNS: usize = 7;
+fn compare_over(run_count: usize, crates: &[Crate]) {
     let run = || crates.iter().map(Crate::measure).collect::<Vec<_>>();
     // The first run builds the dependencies.
     run();
-    let runs: Vec<Vec<Usage>> = (0..RUNS).map(|_| run()).collect();
+    let runs: Vec<Vec<Usage>> = (0..run_count).map(|_| run()).collect();
     let median = |index: usize, figure: fn(&Usage) -> f64| {
         let mut figures: Vec<f64> = runs.iter().map(|run| figure(&run[index])).collect();
         figures.sort_by(f64::total_cmp);
-        figures[RUNS / 2]
+        figures[run_count / 2]
     };
     let medians = |index| (median(index, |u| u.seconds), median(index, |u| u.mebibytes));
     let (base_seconds, base_memory) = medians(0);

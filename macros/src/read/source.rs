@@ -48,7 +48,10 @@ impl Spots {
             &Spot::Cell { row, column } => {
                 let Spot::Row(cells) = &self.0[row] else { return self.place(row) };
                 let cells = tokens::flatten(cells.stream());
-                Place::of(tokens::items(&cells)[column])
+                match tokens::items(&cells).get(column) {
+                    Some(cell) => Place::of(cell),
+                    None => self.place(row),
+                }
             }
         }
     }
