@@ -72,6 +72,7 @@ impl DynBoard {
     }
 
     /// Applies the rules to at most `MAX_SIZE` columns.
+    #[inline]
     pub(crate) fn checked(columns: Vec<u16>) -> Result<Self, Violation> {
         if !rules::is_small_solution(&columns) {
             rules::check(&columns, &mut vec![0; 2 * columns.len()])?;
@@ -103,6 +104,7 @@ impl DynBoard {
     /// assert_eq!(DynBoard::all(8)?.count(), 92);
     /// # Ok::<(), queens_board::Violation>(())
     /// ```
+    #[inline]
     pub fn all(size: usize) -> Result<impl Iterator<Item = Self> + Clone, Violation> {
         rules::check_size(size, MAX_SEARCH_SIZE)?;
         Ok(Enumeration::new(size).map(move |columns| Self { columns: columns[..size].into() }))
@@ -242,6 +244,7 @@ impl DynBoard {
     /// assert_eq!(board.rotated().canonical(), board.canonical());
     /// ```
     #[must_use]
+    #[inline]
     pub fn canonical(&self) -> Self {
         let mut columns = self.columns.clone();
         symmetry::minimise(&self.columns, &mut columns, &mut vec![0; self.size()]);

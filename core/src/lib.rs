@@ -77,7 +77,7 @@ pub mod __private {
         fault::{Fault, Origin},
         marks::{Mark, row_string},
         repair::describe_repair,
-        survey::{End, Survey},
+        survey::{End, Survey, all_solutions},
         text::{chess_name, decode, position, read},
     };
 }

@@ -60,6 +60,7 @@ impl ParseBoardError {
     /// assert_eq!(error.line(), 2);
     /// ```
     #[must_use]
+    #[inline]
     pub fn line(&self) -> usize {
         self.line
     }
@@ -71,6 +72,7 @@ impl ParseBoardError {
     /// assert_eq!(error.column(), 5);
     /// ```
     #[must_use]
+    #[inline]
     pub fn column(&self) -> usize {
         self.column
     }
@@ -83,12 +85,14 @@ impl ParseBoardError {
     /// assert_eq!(error.violations(), [Violation::EmptyRow { row: 1 }]);
     /// ```
     #[must_use]
+    #[inline]
     pub fn violations(&self) -> &[Violation] {
         &self.violations
     }
 }
 
 impl fmt::Display for ParseBoardError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
     }
@@ -107,6 +111,7 @@ impl DynBoard {
     /// let board = queens_board::DynBoard::parse_bytes(b"\xFF\xFEQ\0").unwrap();
     /// assert_eq!(board.columns(), [0]);
     /// ```
+    #[inline]
     pub fn parse_bytes(bytes: &[u8]) -> Result<Self, ParseBoardError> {
         text::decode(bytes).parse()
     }
@@ -116,6 +121,7 @@ impl DynBoard {
 impl FromStr for DynBoard {
     type Err = ParseBoardError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
         let draft = draft(text).map_err(|faults| ParseBoardError::of_faults(text, &faults))?;
         let violations = draft.violations();

@@ -1,11 +1,13 @@
-//! Counting a puzzle's solutions, as far as the bound on steps allows.
+//! The searches that the macros run: a puzzle's solutions, or all those of a size.
 
 use alloc::vec::Vec;
 
 use crate::{
     completion::{Completions, MAX_STEPS, Undecided},
     draft::Draft,
-    rules::Square,
+    enumeration::Enumeration,
+    rules::{MAX_SEARCH_SIZE, Square},
+    symmetry,
 };
 
 /// Why the search stopped.
@@ -42,11 +44,7 @@ impl Survey {
                 Err(Undecided) => break End::OutOfSteps,
             };
             if found.examples.len() < 2 {
-                let mut queens = Vec::new();
-                for (row, &column) in columns[..draft.size].iter().enumerate() {
-                    queens.push((row, column.into()));
-                }
-                found.examples.push(queens);
+                found.examples.push(queens(&columns[..draft.size]));
             }
             found.count += 1;
             if found.count == wanted {
@@ -55,4 +53,29 @@ impl Survey {
         };
         found
     }
+}
+
+/// Every solution of a size that can be searched, in order, or only the first of each set that
+/// are rotations and reflections of each other.
+#[must_use]
+pub fn all_solutions(size: usize, only_distinct: bool) -> Vec<Vec<Square>> {
+    let mut solutions = Vec::new();
+    for columns in Enumeration::new(size) {
+        let (mut smallest, mut scratch) = (columns, [0; MAX_SEARCH_SIZE]);
+        if only_distinct {
+            symmetry::minimise(&columns[..size], &mut smallest[..size], &mut scratch[..size]);
+        }
+        if smallest == columns {
+            solutions.push(queens(&columns[..size]));
+        }
+    }
+    solutions
+}
+
+fn queens(columns: &[u16]) -> Vec<Square> {
+    let mut queens = Vec::new();
+    for &column in columns {
+        queens.push((queens.len(), column.into()));
+    }
+    queens
 }

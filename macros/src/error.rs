@@ -1,6 +1,6 @@
 //! Compile errors: how they are collected, capped and emitted.
 
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
 use queens_board_core::__private::{count, joint};
@@ -38,23 +38,27 @@ pub struct Error {
 }
 
 impl Error {
-    pub fn new(place: impl Into<Place>, message: impl Display) -> Self {
-        Self { place: place.into(), message: format!("{message}") }
+    pub fn new(place: impl Into<Place>, message: &str) -> Self {
+        Self { place: place.into(), message: message.into() }
     }
 
     /// Adds lines below the message.
-    pub fn with(mut self, lines: impl Display) -> Self {
-        // Writing to a `String` cannot fail.
-        let _ = write!(self.message, "\n{lines}");
+    pub fn with(self, lines: &str) -> Self {
+        self.add("\n", lines)
+    }
+
+    pub fn note(self, note: &str) -> Self {
+        self.add("\nnote: ", note)
+    }
+
+    pub fn help(self, help: &str) -> Self {
+        self.add("\nhelp: ", help)
+    }
+
+    fn add(mut self, label: &str, text: &str) -> Self {
+        self.message += label;
+        self.message += text;
         self
-    }
-
-    pub fn note(self, note: impl Display) -> Self {
-        self.with(format_args!("note: {note}"))
-    }
-
-    pub fn help(self, help: impl Display) -> Self {
-        self.with(format_args!("help: {help}"))
     }
 
     /// rustc underlines from the macro's name to its closing brace, so those carry the two ends.
@@ -106,7 +110,7 @@ impl Errors {
             && let Some(last) = self.shown.pop()
         {
             let rest = count(self.unshown, "more mistake");
-            self.shown.push(last.note(format_args!("{rest} not shown")));
+            self.shown.push(last.note(&format!("{rest} not shown")));
         }
         let mut tokens = TokenStream::new();
         for error in self.shown {

@@ -38,18 +38,18 @@ fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> 
 
 fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation]) -> Error {
     let (first, others) = (violations[0], &violations[1..]);
-    let error = source.error(draft.blame(first), draft.terms.violation(first));
+    let error = source.error(draft.blame(first), &draft.terms.violation(first).to_string());
     let mut error = match first {
         Violation::SharedRow { .. } | Violation::EmptyRow { .. } if *shows_rows => error,
-        _ => error.with(draw_violation(draft, first)),
+        _ => error.with(&draw_violation(draft, first)),
     };
     if matches!(first, Violation::EmptyRow { .. }) && !others.is_empty() {
         let (row_noun, _) = draft.terms.nouns();
         let noun = format!("other {row_noun}");
-        return error.note(format_args!("there is none in {} either", count(others.len(), &noun)));
+        return error.note(&format!("there is none in {} either", count(others.len(), &noun)));
     }
     for &other in others {
-        error = error.note(draft.terms.violation(other));
+        error = error.note(&draft.terms.violation(other).to_string());
     }
     error
 }
@@ -57,10 +57,10 @@ fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation
 /// Adds the shortest fix, or says that there can be none.
 fn advise(error: Error, draft: &Draft) -> Error {
     if !has_solution(draft.size) {
-        return error.note(no_solution(draft.size));
+        return error.note(&no_solution(draft.size));
     }
     let Some(steps) = describe_repair(draft) else { return error };
-    error.help(format_args!("to solve the board, {steps}"))
+    error.help(&format!("to solve the board, {steps}"))
 }
 
 pub fn no_solution(size: usize) -> String {

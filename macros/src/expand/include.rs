@@ -30,7 +30,7 @@ pub fn include_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
     };
     let bytes = file::load(&path).map_err(|cause| {
         let path = path.to_string_lossy();
-        Error::new(span, format_args!("cannot read {}: {cause}", escaped(&path, MAX_PATH_SHOWN)))
+        Error::new(span, &format!("cannot read {}: {cause}", escaped(&path, MAX_PATH_SHOWN)))
             .note("the path is relative to this source file")
     })?;
 

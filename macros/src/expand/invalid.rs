@@ -33,7 +33,7 @@ pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
     if draft.size > MAX_SIZE {
         let message = format!("`invalid_board!` takes sizes up to {MAX_SIZE}, not {}", draft.size);
         let help = "build a larger one at run time, for example with `near_misses`";
-        return Err(source.error(draft.origin, message).help(help).into());
+        return Err(source.error(draft.origin, &message).help(help).into());
     }
 
     let violations = draft.violations();
@@ -61,11 +61,11 @@ pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
 fn named_rules(value: &[TokenTree]) -> Result<Vec<&'static str>> {
     let list = tokens::inside_brackets(value).unwrap_or_default();
     let (mut is_named, mut errors) = ([false; RULES.len()], Errors::default());
-    for item in tokens::items(if list.is_empty() { value } else { &list }) {
+    for &item in &tokens::items(if list.is_empty() { value } else { &list }) {
         match RULES.iter().position(|rule| matches!(item, [name] if tokens::is_word(name, rule))) {
             Some(index) if is_named[index] => errors.push(&|| {
                 let message = format!("`{}` is given twice", RULES[index]);
-                Error::new(Place::of(item), message).help("remove one")
+                Error::new(Place::of(item), &message).help("remove one")
             }),
             Some(index) => is_named[index] = true,
             None => errors.push(&|| tokens::expected(&names(&RULES, "or"), item)),
@@ -105,14 +105,16 @@ fn require_exactly(
         names(&broken, "and"),
         names(named, "and")
     );
-    let mut error = Error::new(place, message);
+    let mut error = Error::new(place, &message);
     for &violation in &unexpected {
-        error = error.note(draft.terms.violation(violation)).with(draw_violation(draft, violation));
+        error = error
+            .note(&draft.terms.violation(violation).to_string())
+            .with(&draw_violation(draft, violation));
     }
     let mut fix = String::from(broken[0]);
     for rule in &broken[1..] {
         fix = format!("{fix}, {rule}");
     }
     let fix = if broken.len() > 1 { format!("[{fix}]") } else { fix };
-    Err(error.help(format_args!("change the board, or write `breaks = {fix}`")).into())
+    Err(error.help(&format!("change the board, or write `breaks = {fix}`")).into())
 }

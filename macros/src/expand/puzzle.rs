@@ -26,7 +26,7 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
     };
     if draft.size > MAX_SEARCH_SIZE {
         let limit = format!("`queens_puzzle!` takes sizes up to {MAX_SEARCH_SIZE}");
-        return Err(source.error(draft.origin, format_args!("{limit}, not {}", draft.size)).into());
+        return Err(source.error(draft.origin, &format!("{limit}, not {}", draft.size)).into());
     }
     report::require_no_attacks(&board)?;
 
@@ -57,13 +57,15 @@ fn expected_count(value: &[TokenTree]) -> Result<usize> {
 
 fn no_solution(Board { draft, source, .. }: &Board, end: End) -> Error {
     if matches!(end, End::OutOfSteps) {
-        return source.error(draft.origin, PuzzleError::Undecided).help("give more queens");
+        return source
+            .error(draft.origin, &PuzzleError::Undecided.to_string())
+            .help("give more queens");
     }
-    let error = source.error(draft.origin, PuzzleError::Unsolvable);
+    let error = source.error(draft.origin, &PuzzleError::Unsolvable.to_string());
     if !has_solution(draft.size) {
-        return error.note(report::no_solution(draft.size));
+        return error.note(&report::no_solution(draft.size));
     }
-    error.with(draw_completion(draft, &draft.squares())).help("move or remove a given queen")
+    error.with(&draw_completion(draft, &draft.squares())).help("move or remove a given queen")
 }
 
 fn require_count(expected: usize, place: Place, draft: &Draft, found: &Survey) -> Result<()> {
@@ -71,14 +73,16 @@ fn require_count(expected: usize, place: Place, draft: &Draft, found: &Survey) -
     let mut error = match found.end {
         End::Exhausted if found.count == expected => return Ok(()),
         End::OutOfSteps if found.count <= expected => {
-            let error = Error::new(place, PuzzleError::Undecided)
-                .note(format_args!("{solutions} found so far"));
+            let error = Error::new(place, &PuzzleError::Undecided.to_string())
+                .note(&format!("{solutions} found so far"));
             return Err(error.help("give more queens, or remove `solutions`").into());
         }
         End::Exhausted => {
-            Error::new(place, format_args!("the puzzle has {solutions}, expected {expected}"))
+            Error::new(place, &format!("the puzzle has {solutions}, expected {expected}"))
         }
-        _ => Error::new(place, format!("the puzzle has at least {solutions}, expected {expected}")),
+        _ => {
+            Error::new(place, &format!("the puzzle has at least {solutions}, expected {expected}"))
+        }
     };
     let mut help = "remove a given queen, or correct `solutions`";
     if let [first, second] = &found.examples[..]
@@ -86,9 +90,9 @@ fn require_count(expected: usize, place: Place, draft: &Draft, found: &Survey) -
     {
         error = error
             .note("one solution, with the givens as `Q`:")
-            .with(draw_completion(draft, first))
+            .with(&draw_completion(draft, first))
             .note("another solution, with the givens as `Q`:")
-            .with(draw_completion(draft, second));
+            .with(&draw_completion(draft, second));
         help = "give another queen, or correct `solutions`";
     }
     Err(error.help(help).into())

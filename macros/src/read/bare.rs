@@ -47,8 +47,6 @@ fn undeclared_numbers(place: Place, numbers: &[usize]) -> Error {
     let from_one = numbers.iter().all(|&number| 1 <= number && number <= numbers.len());
     let base = if from_one { ", base = 1" } else { "" };
     Error::new(place, MESSAGE)
-        .help(format_args!(
-            "write `columns = {list}{base}` if it is the column of each row's queen"
-        ))
-        .help(format_args!("write `rows = {list}{base}` if it is the row of each column's queen"))
+        .help(&format!("write `columns = {list}{base}` if it is the column of each row's queen"))
+        .help(&format!("write `rows = {list}{base}` if it is the row of each column's queen"))
 }

@@ -19,11 +19,11 @@ pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Writ
         other => {
             let found = excerpt(other);
             let message = format!("expected `columns`, `rows` or `squares`, found `{found}`");
-            return Err(Error::new(name.span(), message).into());
+            return Err(Error::new(name.span(), &message).into());
         }
     };
     let list = match value {
-        [] => Err(Error::new(name.span(), format_args!("expected a list after `{name} =`"))),
+        [] => Err(Error::new(name.span(), &format!("expected a list after `{name} =`"))),
         [list, rest @ ..] => match tokens::brackets(list) {
             Some(list) if rest.is_empty() => Ok(tokens::flatten(list.stream())),
             Some(_) => Err(stray(rest)),

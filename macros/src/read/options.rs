@@ -59,10 +59,10 @@ impl<'a> Options<'a> {
             return Err(expected("an option", item));
         };
         let name = ident.to_string();
-        let at_name = |message: String| Error::new(ident.span(), message);
+        let at_name = |message: String| Error::new(ident.span(), &message);
         if !allowed.contains(&name.as_str()) {
             let error = at_name(format!("unknown option `{}`", excerpt(&name)));
-            return Err(error.help(format_args!("this macro takes {}", names(allowed, "and"))));
+            return Err(error.help(&format!("this macro takes {}", names(allowed, "and"))));
         }
         if self.name(&name).is_some() {
             return Err(at_name(format!("`{name}` is given twice")).help("remove one"));
@@ -104,16 +104,16 @@ impl<'a> Options<'a> {
             Written::Names(_) => ("chess names", &["base", "queen"]),
         };
         let mut errors = Errors::default();
-        for (name, _) in &self.given {
-            if inapplicable.contains(&name.to_string().as_str()) {
-                let message = format!("`{name}` does not apply to {notation}");
-                let is_padding = *name == "size" && matches!(written, Written::List(..));
-                let help = if is_padding {
+        for (ident, _) in &self.given {
+            let name = ident.to_string();
+            if inapplicable.contains(&name.as_str()) {
+                let help = if name == "size" && matches!(written, Written::List(..)) {
                     "remove it, and write `_` where there is no queen"
                 } else {
                     "remove it"
                 };
-                errors.push(&|| Error::new(name.span(), &message).help(help));
+                let message = format!("`{name}` does not apply to {notation}");
+                errors.append(Error::new(ident.span(), &message).help(help).into());
             }
         }
         errors.finish()

@@ -1,7 +1,5 @@
 //! From an origin back to something that rustc can underline.
 
-use std::fmt::Display;
-
 use proc_macro2::{Group, Span};
 use queens_board_core::__private::{Fault, Origin, position};
 
@@ -77,20 +75,16 @@ impl Source {
         }
     }
 
-    pub fn error(&self, origin: Origin, message: impl Display) -> Error {
-        self.locate(origin, &message)
-    }
-
-    fn locate(&self, origin: Origin, message: &dyn Display) -> Error {
+    pub fn error(&self, origin: Origin, message: &str) -> Error {
         let (text, span, path) = match self {
             Self::Tokens(spots) => return Error::new(spots.place(origin), message),
             Self::Text { text, span, path } => (text, *span, path),
         };
         let (line, column) = position(text, origin);
         match path {
-            Some(path) => Error::new(span, format_args!("{path}:{line}:{column}: {message}")),
+            Some(path) => Error::new(span, &format!("{path}:{line}:{column}: {message}")),
             None => Error::new(span, message)
-                .note(format_args!("at line {line}, column {column} of the string")),
+                .note(&format!("at line {line}, column {column} of the string")),
         }
     }
 

@@ -73,7 +73,7 @@ fn literal(token: &TokenTree) -> Option<Lit> {
     let text = literal.to_string();
     let is_long_number =
         matches!(text.as_bytes(), [b'0'..=b'9', ..]) && text.len() > MAX_NUMBER_LENGTH;
-    (!is_long_number).then(|| Lit::new(literal.clone()))
+    if is_long_number { None } else { Some(Lit::new(literal.clone())) }
 }
 
 pub fn string(token: &TokenTree) -> Option<String> {
@@ -94,12 +94,15 @@ pub fn character(token: &TokenTree) -> Option<char> {
 pub fn integer(tokens: &[TokenTree]) -> Option<usize> {
     let [token @ TokenTree::Literal(text)] = tokens else { return None };
     // Plain digits are nearly every case, and need no help from syn.
-    text.to_string().parse().ok().or_else(|| match literal(token)? {
+    if let Ok(number) = text.to_string().parse() {
+        return Some(number);
+    }
+    match literal(token)? {
         Lit::Int(int) if INTEGER_SUFFIXES.contains(&int.suffix()) => {
             int.base10_digits().parse().ok()
         }
         _ => None,
-    })
+    }
 }
 
 /// "expected this, found that", with the tokens underlined.
@@ -117,7 +120,7 @@ pub fn expected(what: &str, tokens: &[TokenTree]) -> Error {
         }
         _ => "an expression".into(),
     };
-    Error::new(Place::of(tokens), format_args!("expected {what}, found {found}"))
+    Error::new(Place::of(tokens), &format!("expected {what}, found {found}"))
 }
 
 /// [`expected`], and if the tokens name a variable, the function that checks one.
@@ -127,7 +130,7 @@ pub fn expected_literal(what: &str, tokens: &[TokenTree], function: &str) -> Err
     let is_other_syntax =
         matches!(tokens, [_, TokenTree::Punct(p), ..] if matches!(p.as_char(), '!' | ':' | '='));
     if tokens.iter().any(|token| matches!(token, TokenTree::Ident(_))) && !is_other_syntax {
-        error.help(format_args!("a macro sees only literals; for a variable, use `{function}`"))
+        error.help(&format!("a macro sees only literals; for a variable, use `{function}`"))
     } else {
         error
     }
