@@ -1,4 +1,6 @@
 //! A solution whose size is known only at run time.
+//!
+//! The methods are `#[inline]` so that only the crates that call them pay to compile them.
 
 use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use core::fmt;

@@ -53,7 +53,8 @@ const fn or_of_words(bytes: &[u8]) -> u64 {
     any
 }
 
-/// Takes fewer than 256 words, so that a count of them fits a byte.
+/// Sums the words from the last, so that `sums` gains the queen's bit once for each word before her
+/// own. It takes fewer than 256 words, so that this count fits a byte.
 #[inline]
 const fn sole_queen_by_words(bytes: &[u8]) -> Option<usize> {
     let (words, _) = bytes.as_chunks();
@@ -81,6 +82,7 @@ const fn sole_queen_by_words(bytes: &[u8]) -> Option<usize> {
 #[inline]
 const fn odd_bytes(bytes: &[u8]) -> u64 {
     if let Some(last) = bytes.last_chunk() {
+        // Two shifts, because one of all 64 bits would overflow.
         return u64::from_le_bytes(*last) >> 8 >> (56 - bytes.len() % 8 * 8);
     }
     let (mut word, mut index) = (0, 0);

@@ -39,7 +39,7 @@ pub(super) fn has(text: &str, character: char) -> bool {
     text.split_once(character).is_some()
 }
 
-/// The text less the wanted ASCII characters at its end.
+/// The text less the wanted characters at its end. Only ASCII may be wanted.
 pub(super) fn skip_back(text: &str, is_wanted: fn(char) -> bool) -> &str {
     let mut end = text.len();
     while end > 0 && is_wanted(text.as_bytes()[end - 1].into()) {
@@ -48,6 +48,7 @@ pub(super) fn skip_back(text: &str, is_wanted: fn(char) -> bool) -> &str {
     &text[..end]
 }
 
+/// [`skip`] and [`skip_back`] together.
 pub(super) fn trim(text: &str, is_wanted: fn(char) -> bool) -> &str {
     skip_back(skip(text, is_wanted), is_wanted)
 }

@@ -6,6 +6,7 @@ use super::{
     chars,
     kind::Kind,
     records::{self, Frame, Record},
+    tokens::Field,
 };
 
 /// Drops rules of dashes. Such a line is a row only if it is laid out like the other rows.
@@ -37,14 +38,12 @@ struct Layout {
 
 impl Layout {
     fn of(record: &Record<'_>) -> Self {
+        let has_other_mark = |f: &Field<'_>| chars::has(f.text, '.') || chars::has(f.text, '0');
         Self {
             fields: record.fields.len(),
             filled_fields: record.filled_count(),
             field_width: record.filled_fields().next().map_or(0, |f| f.text.chars().count()),
-            has_other_empty_mark: record
-                .fields
-                .iter()
-                .any(|f| chars::has(f.text, '.') || chars::has(f.text, '0')),
+            has_other_empty_mark: record.fields.iter().any(has_other_mark),
         }
     }
 }

@@ -40,9 +40,9 @@ fn places(labels: &[Field<'_>]) -> Option<Vec<usize>> {
     Some(places)
 }
 
-fn counts(mut places: &[usize], is_upward: bool) -> bool {
+fn counts_by(step: isize, mut places: &[usize]) -> bool {
     while let [this, next, ..] = *places {
-        if this.abs_diff(next) != 1 || (next > this) != is_upward {
+        if this.wrapping_add_signed(step) != next {
             return false;
         }
         places = &places[1..];
@@ -51,7 +51,7 @@ fn counts(mut places: &[usize], is_upward: bool) -> bool {
 }
 
 pub(super) fn ascend(fields: &[Field<'_>]) -> bool {
-    matches!(places(fields), Some(places) if counts(&places, true))
+    matches!(places(fields), Some(places) if counts_by(1, &places))
 }
 
 /// Whether a field could label a row: `3`, `c`, `r3` or `Row 3`.
@@ -102,7 +102,7 @@ fn full_set(labels: &[Field<'_>]) -> Option<Vec<usize>> {
 /// A board is read as it is drawn, so labels that say otherwise leave it in doubt.
 pub(super) fn refuse_disorder(record: &Record<'_>, size: usize) -> Result<(), Fault> {
     match of_columns(record) {
-        Some(places) if places.len() == size && !counts(&places, true) => {
+        Some(places) if places.len() == size && !counts_by(1, &places) => {
             let help = "put the columns in order, or remove this line to read them as drawn";
             Err(Fault::new(record.origin, "the column labels are out of order").help(help))
         }
@@ -120,6 +120,7 @@ pub(super) fn strip_from_rows(rows: &mut [Record<'_>], has_header: bool, queen: 
     }
 }
 
+/// `end` picks a field, given how many its row has.
 fn has_labels(
     rows: &[Record<'_>],
     end: fn(usize) -> usize,
@@ -136,5 +137,5 @@ fn has_labels(
     // `0` and `1` are also cells, so the smallest boards need a header to vouch for them.
     let is_certain = labels.len() > 1 && labels.iter().any(|l| !l.looks_like_cells(queen))
         || has_header && rows.iter().all(|row| row.fields.len() > labels.len());
-    is_certain && !labels.is_empty() && (counts(&places, true) || counts(&places, false))
+    is_certain && !labels.is_empty() && (counts_by(1, &places) || counts_by(-1, &places))
 }
