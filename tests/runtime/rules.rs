@@ -148,6 +148,20 @@ fn no_cell_escapes_the_row_scans() {
 }
 
 #[test]
+fn two_extra_queens_never_cancel_out() {
+    // Two blocks, a word and some odd bytes.
+    const SIZE: usize = 76;
+    let columns = oracle::random_solution(&mut Rng::with_seed(1), SIZE);
+    let mut matrix = oracle::matrix(SIZE, &oracle::squares(&columns));
+    let row = matrix[0].clone();
+    for (first, second) in (0..SIZE).flat_map(|first| (0..first).map(move |other| (first, other))) {
+        matrix[0].clone_from(&row);
+        (matrix[0][first], matrix[0][second]) = (1, 1);
+        assert!(!is_valid(&matrix), "{first} and {second}");
+    }
+}
+
+#[test]
 fn no_cell_escapes_the_scan_of_wide_integers() {
     let columns = oracle::random_solution(&mut Rng::with_seed(1), 70);
     let mut matrix = widen(&oracle::matrix(70, &oracle::squares(&columns)));
