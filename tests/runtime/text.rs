@@ -145,6 +145,7 @@ fn a_size_line_that_looks_like_cells_is_skipped() {
     for title in ["10", "10 10", "10x10"] {
         assert_eq!(format!("{title}\n{board}").parse().as_ref(), Ok(&board), "{title}");
     }
+    assert!(format!("10.10\n{board}").parse::<DynBoard>().is_err());
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn unknown_marks() {
     assert_unreadable("None Q None\nNone None None", (1, 1), "`None` is neither");
     assert_unreadable("{'a': [0, 1], 'b': [1, 0]}", (1, 16), "`b` is neither");
     assert_unreadable("# Z Q\n. . .\n. . .", (1, 3), "`Z` is neither");
+    assert_unreadable(format!("{0}ZZ\n{0}", ".".repeat(63)), (1, 64), "`Z` is neither");
     assert_unreadable("Z Q", (1, 1), "found one row of 2 cells");
     assert_unreadable("bb4\nd3\na2\nc1", (1, 1), "found `bb4`");
     assert_unreadable("b4 d3 a2 c01", (1, 10), "found `c01`");
@@ -145,7 +146,7 @@ fn text_past_the_limits() {
     assert_unreadable("0 ".repeat(70_000), (1, 1), over);
     assert_unreadable(format!("[{}]", "0 ".repeat(70_000)), (1, 131_272), over);
     assert_unreadable("[]".repeat(200_000), (1, 393_811), over);
-    assert_unreadable("Q/".repeat(65_536), (1, 1), over);
+    assert_unreadable("Q/".repeat(65_535), (1, 1), over);
     assert_unreadable("Q65535/1", (1, 6), over);
     assert_unreadable("a1 b2\n".repeat(40_000), (32_768, 4), over);
     assert_unreadable("z".repeat(99), (1, 1), "words but no board");

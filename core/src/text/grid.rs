@@ -53,7 +53,7 @@ fn first_row(records: &[Record<'_>]) -> usize {
             }
         }
     }
-    while first > 0 && records[first - 1].kind == Kind::Cells && records[first - 1].is_blank() {
+    while first > 0 && records[first - 1].is_blank() {
         first -= 1;
     }
     first

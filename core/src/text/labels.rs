@@ -73,7 +73,7 @@ pub(super) fn of_columns(record: &Record<'_>) -> Option<Vec<usize>> {
     {
         labels.clear();
         for (offset, letter) in text.char_indices() {
-            labels.push(Field::new(origin + offset, &text[offset..offset + letter.len_utf8()]));
+            labels.push(Field::new(origin, &text[offset..offset + letter.len_utf8()]));
         }
     }
     match (full_set(&labels), &labels[..]) {
