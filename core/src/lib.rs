@@ -68,7 +68,7 @@ pub mod __private {
         excerpt::{escaped, excerpt},
         expansion::{board, puzzle, rejected},
         rules::{MAX_SEARCH_SIZE, MAX_SIZE, Square},
-        terms::{count, joint},
+        terms::{Terms, count, joint},
     };
     #[cfg(feature = "alloc")]
     pub use crate::{
