@@ -128,6 +128,20 @@ fn random_boards_on_both_sides_of_every_fast_path() {
 }
 
 #[test]
+fn rows_of_many_blocks() {
+    for size in [2047, 2048, 2049] {
+        let queens = oracle::squares(&oracle::random_solution(&mut Rng::with_seed(1), size));
+        let mut matrix = oracle::matrix(size, &queens);
+        assert!(DynBoard::from_matrix(&matrix).unwrap().queens().eq(queens));
+        for column in 0..size {
+            matrix[0][column] ^= 1;
+            assert!(!is_valid(&matrix), "{size}: {column}");
+            matrix[0][column] ^= 1;
+        }
+    }
+}
+
+#[test]
 fn no_cell_escapes_the_row_scans() {
     fn test<const N: usize>() {
         let columns = oracle::random_solution(&mut Rng::with_seed(1), N);
@@ -144,7 +158,7 @@ fn no_cell_escapes_the_row_scans() {
             }
         }
     }
-    for_sizes!(test: 5 8 21 63 64 71 108 255 256 333);
+    for_sizes!(test: 5 8 21 63 64 71 108 127 128 135 200 255 256 333);
 }
 
 #[test]

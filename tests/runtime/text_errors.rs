@@ -147,6 +147,7 @@ fn text_past_the_limits() {
     assert_unreadable(format!("[{}]", "0 ".repeat(70_000)), (1, 131_272), over);
     assert_unreadable("[]".repeat(200_000), (1, 393_811), over);
     assert_unreadable("Q/".repeat(65_535), (1, 1), over);
+    assert_unreadable("Q/".repeat(65_536), (1, 1), over);
     assert_unreadable("Q65535/1", (1, 6), over);
     assert_unreadable("a1 b2\n".repeat(40_000), (32_768, 4), over);
     assert_unreadable("z".repeat(99), (1, 1), "words but no board");

@@ -1,13 +1,14 @@
 //! Finding and loading the file of `include_board!`.
 
 use std::{
-    fs, io,
+    fs::{self, File},
+    io::{self, Read},
     path::{self, Path, PathBuf},
 };
 
 use proc_macro2::Span;
 
-const MAX_BYTES: u64 = 16 << 20;
+const MAX_MEBIBYTES: u64 = 16;
 
 /// The absolute path, or `None` where the compiler does not say which file is calling.
 ///
@@ -30,11 +31,18 @@ pub fn load(path: &Path) -> Result<Vec<u8>, String> {
     };
     // Before opening it, because opening a pipe blocks.
     let metadata = fs::metadata(path).map_err(reason)?;
-    match metadata.len() {
-        _ if !metadata.is_file() => Err("it is not a regular file".into()),
-        // Files under /proc claim to be empty, and some never end.
-        0 => Ok(Vec::new()),
-        1..=MAX_BYTES => fs::read(path).map_err(reason),
-        _ => Err(format!("it is over the limit of {} MiB", MAX_BYTES >> 20)),
+    if !metadata.is_file() {
+        return Err("it is not a regular file".into());
     }
+    if metadata.len() > MAX_MEBIBYTES << 20 {
+        return Err(format!("it is over the limit of {MAX_MEBIBYTES} MiB"));
+    }
+    // Some files, such as those under /proc or still being written, are longer than they claim.
+    let mut bytes = Vec::new();
+    File::open(path)
+        .map_err(reason)?
+        .take(metadata.len())
+        .read_to_end(&mut bytes)
+        .map_err(reason)?;
+    Ok(bytes)
 }
