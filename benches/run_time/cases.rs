@@ -28,7 +28,7 @@ fn on_vecs<T: From<u8>>(bencher: Bencher, size: usize, check: impl Fn(&[Vec<T>])
     bencher.bench_local(|| check(black_box(&matrix)));
 }
 
-/// Reads every cell and does nothing else, which no check can beat.
+/// Reads every cell and does nothing else.
 fn or_of<T: Copy + Default + BitOr<Output = T>>(cells: &[T]) -> T {
     cells.iter().fold(T::default(), |any, &cell| any | cell)
 }

@@ -147,10 +147,10 @@ impl Draft {
     /// Everything that keeps the board from being a solution.
     #[must_use]
     pub fn violations(&self) -> Vec<Violation> {
-        violations(self.size, &self.squares())
+        violations(self.size, &self.queens)
     }
 }
 
-fn violations(size: usize, queens: &[Square]) -> Vec<Violation> {
-    rules::violations(size, queens.iter().copied())
+fn violations(size: usize, queens: &[Entry<Square>]) -> Vec<Violation> {
+    rules::violations(size, queens.iter().map(|queen| queen.value))
 }

@@ -34,10 +34,8 @@ pub fn draw_violation(draft: &Draft, violation: Violation) -> String {
         Violation::SharedDiagonal { .. } => '\\',
         _ => '/',
     };
-    board(draft, &[first, second], &|square| match (
-        has_queen(square),
-        are_in_line([first, second, square], draft.size),
-    ) {
+    let in_line = |square| are_in_line([first, second, square], draft.size);
+    board(draft, &[first, second], &|square| match (has_queen(square), in_line(square)) {
         (true, true) => 'Q',
         (true, false) => 'q',
         (false, true) if first < square && square < second => stroke,

@@ -6,7 +6,7 @@ use alloc::{
     vec::Vec,
 };
 
-use crate::{Violation, excerpt::excerpt};
+use crate::{Violation, chars, excerpt::excerpt};
 
 /// Where something was written, in a numbering that belongs to its reader: a byte offset for
 /// text, an index into a table of spans for tokens.
@@ -35,7 +35,7 @@ impl Fault {
 
     pub(crate) fn unknown_mark(origin: Origin, mark: &str) -> Self {
         let message = alloc::format!("`{}` is neither a queen nor an empty cell", excerpt(mark));
-        Self::new(origin, message).help(if mark.split_once(char::REPLACEMENT_CHARACTER).is_some() {
+        Self::new(origin, message).help(if chars::has(mark, char::REPLACEMENT_CHARACTER) {
             "save the file as UTF-8"
         } else {
             "write `Q` or `1` for a queen, and `.` or `0` for an empty cell"

@@ -25,6 +25,8 @@ mod view;
 mod violation;
 
 #[cfg(feature = "alloc")]
+mod chars;
+#[cfg(feature = "alloc")]
 mod draft;
 #[cfg(feature = "alloc")]
 mod draw;

@@ -1,5 +1,7 @@
 //! What each character or word in a cell means.
 
+use crate::chars;
+
 /// Marks that are the queen in some sources and an empty cell in others.
 pub(crate) const DOUBTFUL: [char; 4] = ['*', 'X', 'O', '#'];
 
@@ -87,7 +89,7 @@ fn doubtful_index(mark: char) -> Option<usize> {
 /// `". Q . ."`.
 pub fn row_string(row: &str, size: usize) -> impl Iterator<Item = (usize, Mark)> {
     let (mut length, mut spells_empties) = (0, false);
-    if row.split_once(' ').is_some() {
+    if chars::has(row, ' ') {
         for character in row.chars() {
             length += 1;
             spells_empties |= character != ' ' && Mark::of_char(character) != Mark::Queen;

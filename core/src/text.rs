@@ -4,7 +4,6 @@
 //! decide which notation reads the records. `docs/notations.md` has the rules as users see them.
 
 mod cells;
-mod chars;
 mod decoration;
 mod doubt;
 mod encoding;

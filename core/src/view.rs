@@ -80,7 +80,6 @@ impl NearMiss {
     }
 }
 
-#[inline]
 pub(crate) fn near_misses(
     queens: impl ExactSizeIterator<Item = Square> + Clone,
 ) -> impl Iterator<Item = NearMiss> + Clone {

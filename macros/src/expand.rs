@@ -36,7 +36,7 @@ fn rejection(krate: &TokenTree, errors: Errors) -> TokenStream {
 }
 
 fn queens_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    solution(krate, &read::board(input, &["base", "size", "queen"])?.0)
+    solution(krate, &read::board(input, &[])?.0)
 }
 
 fn solution(krate: &TokenTree, board: &Board) -> Result<TokenStream> {

@@ -15,6 +15,9 @@ pub use self::source::Source;
 use self::{options::Options, source::Spots};
 use crate::error::{Errors, Place, Result};
 
+/// The options that every board takes.
+const BOARD_OPTIONS: [&str; 3] = ["base", "size", "queen"];
+
 /// A board that has been read, but not yet held to the rules.
 pub struct Board {
     pub draft: Draft,
@@ -23,9 +26,10 @@ pub struct Board {
     pub shows_rows: bool,
 }
 
-/// Reads a board and the options after it.
-pub fn board<'a>(input: &'a [TokenTree], allowed: &[&str]) -> Result<(Board, Options<'a>)> {
+/// Reads a board and the options after it, of which `extra` are the calling macro's own.
+pub fn board<'a>(input: &'a [TokenTree], extra: &[&str]) -> Result<(Board, Options<'a>)> {
     let (tokens, rest) = options::split_off(input);
+    let allowed = [&BOARD_OPTIONS, extra].concat();
     if let Some(first) = tokens.first()
         && allowed.iter().any(|option| tokens::is_word(first, option))
         && tokens.len() > 1
@@ -35,7 +39,7 @@ pub fn board<'a>(input: &'a [TokenTree], allowed: &[&str]) -> Result<(Board, Opt
             .into());
     }
     // A board read without the options it was meant to have would only add false errors.
-    let options = Options::parse(rest, allowed)?;
+    let options = Options::parse(rest, &allowed)?;
     let board = if let [token] = tokens
         && let Some(text) = tokens::string(token)
     {

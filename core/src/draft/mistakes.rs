@@ -24,9 +24,9 @@ impl Draft {
             }
         }
         let mut others = Vec::new();
-        for queen in &self.queens {
+        for &queen in &self.queens {
             if !is_shared[queen.value.0] {
-                others.push(queen.value);
+                others.push(queen);
             }
         }
         for &violation in &violations(self.size, &others) {

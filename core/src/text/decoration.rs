@@ -3,20 +3,18 @@
 use alloc::format;
 
 use super::{
-    chars,
     kind::Kind,
     records::{self, Frame, Record},
     tokens::Field,
 };
+use crate::chars;
 
 /// Drops rules of dashes. Such a line is a row only if it is laid out like the other rows.
 pub(super) fn drop_rules<'r, 'a>(records: &'r mut [Record<'a>]) -> &'r mut [Record<'a>] {
-    let mut model = records.iter().find(|record| matches!(record.kind, Kind::Fen | Kind::Names));
-    for record in records.iter() {
-        if record.is_row() && !is_dashes(record) {
-            model = Some(record);
-        }
-    }
+    let model = match records.iter().rposition(|record| record.is_row() && !is_dashes(record)) {
+        Some(last_row) => records.get(last_row),
+        None => records.iter().find(|record| matches!(record.kind, Kind::Fen | Kind::Names)),
+    };
     let Some(model) = model else { return records };
     let model = Layout::of(model);
     records::without(records, &|record| {

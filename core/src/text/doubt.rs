@@ -2,8 +2,8 @@
 
 use alloc::format;
 
-use super::{chars, kind::Kind, labels, lines, records::Record, second_board};
-use crate::{draft::GridRow, fault::Fault, marks::Mark};
+use super::{kind::Kind, labels, lines, records::Record, second_board};
+use crate::{chars, draft::GridRow, fault::Fault, marks::Mark};
 
 /// A `1` or a `true` is a solution of size 1, but beside other text it is likelier a count or a
 /// verdict, unless it stands in two pairs of brackets.

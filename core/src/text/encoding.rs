@@ -2,8 +2,10 @@
 
 use alloc::{borrow::Cow, format, string::String};
 
-use super::chars;
-use crate::fault::{Fault, Origin};
+use crate::{
+    chars,
+    fault::{Fault, Origin},
+};
 
 /// Decodes UTF-8, or UTF-16 that has a byte-order mark.
 ///

@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::{chars, records::Record, second_board, tokens::Field, too_large};
-use crate::{draft::GridRow, fault::Fault, marks::Mark, rules::MAX_SIZE};
+use super::{records::Record, second_board, tokens::Field, too_large};
+use crate::{chars, draft::GridRow, fault::Fault, marks::Mark, rules::MAX_SIZE};
 
 /// Other chess pieces pass here, so that they are refused by name later. Dates do not.
 pub(super) fn is_fen(text: &str, queen: Option<char>) -> bool {
     let Some((_, rest)) = text.split_once('/') else { return false };
-    for character in chars::sample(text).chars() {
+    for character in chars::take(text, super::kind::SAMPLE).chars() {
         if !chars::has("/23456789KRBNPkrbnp", character)
             && !Mark::of_char(character).is_known(queen)
         {

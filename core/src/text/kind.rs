@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{chars, chess_name, fen, labels, records::count, tokens::Field};
+use super::{chess_name, fen, labels, records::count, tokens::Field};
+use crate::chars;
 
 /// How many fields or characters are enough to judge a record or a field by.
 pub(super) const SAMPLE: usize = 64;
@@ -79,7 +80,7 @@ pub(super) fn classify(fields: &[Field<'_>], queen: Option<char>) -> (Kind, bool
 /// Three letters in a row, or a setting such as `N=8` or `n:`.
 fn is_word(text: &str) -> bool {
     let mut run = 0;
-    for character in chars::sample(text).chars() {
+    for character in chars::take(text, SAMPLE).chars() {
         run = if character.is_alphabetic() { run + 1 } else { 0 };
         if run == 3 || matches!(character, '=' | ':') {
             return true;

@@ -3,11 +3,10 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    chars,
     records::{self, Record},
     tokens::Field,
 };
-use crate::{fault::Fault, rules::MAX_SIZE};
+use crate::{chars, fault::Fault, rules::MAX_SIZE};
 
 /// A longer number is a row of `0`s and `1`s.
 const MAX_PLACE: usize = u32::MAX as usize;

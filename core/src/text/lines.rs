@@ -1,11 +1,10 @@
 //! The lines of a text, less their comments, names and borders.
 
 use super::{
-    chars,
     encoding::without_byte_order_mark,
     tokens::{Field, is_wall},
 };
-use crate::marks::Mark;
+use crate::{chars, marks::Mark};
 
 /// The lines that hold anything, without their comments.
 pub(super) fn split(text: &str) -> impl Iterator<Item = Field<'_>> {

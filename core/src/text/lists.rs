@@ -3,14 +3,13 @@
 use alloc::{format, vec::Vec};
 
 use super::{
-    chars,
     kind::{Kind, is_number},
     records::Record,
     second_board,
     tokens::Field,
     too_large,
 };
-use crate::{draft::Entry, excerpt::excerpt, fault::Fault, rules::MAX_SIZE};
+use crate::{chars, draft::Entry, excerpt::excerpt, fault::Fault, rules::MAX_SIZE};
 
 /// The file, from 0, and rank, from 1, of a name such as `b4`, `B4` or `Qb4`.
 #[must_use]
@@ -112,12 +111,13 @@ pub(super) fn bare_list(records: &[Record<'_>]) -> Option<Fault> {
         if record.kind == Kind::Prose {
             continue;
         }
-        let is_table = record.fields.len() > record.filled_count() + 1;
+        let filled = record.filled_count();
+        let is_table = record.fields.len() > filled + 1;
         if is_table || !record.fields.iter().all(is_index) {
             return None;
         }
         (origin, lines) = (origin.or(Some(record.origin)), lines + 1);
-        width = width.max(record.filled_count());
+        width = width.max(filled);
         is_beyond_cells |= record.fields.iter().any(|f| chars::any(f.text, |digit| digit > '1'));
         is_all_numbers &= record.kind == Kind::Numbers;
     }

@@ -4,7 +4,6 @@ use alloc::{format, vec::Vec};
 use core::mem;
 
 use super::{
-    chars,
     kind::{self, Kind},
     lines,
     records::{Frame, Record},
@@ -12,6 +11,7 @@ use super::{
     too_large,
 };
 use crate::{
+    chars,
     fault::{Fault, Origin},
     rules::MAX_SIZE,
 };

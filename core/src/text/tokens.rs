@@ -1,7 +1,6 @@
 //! One line as brackets, separators and fields.
 
-use super::chars;
-use crate::{fault::Origin, marks::Mark};
+use crate::{chars, fault::Origin, marks::Mark};
 
 /// A piece of the text.
 #[derive(Clone, Copy)]
@@ -25,7 +24,7 @@ impl<'a> Field<'a> {
             return mark.is_known(queen);
         }
         let (mut length, mut strays) = (0, 0);
-        for character in chars::sample(self.text).chars() {
+        for character in chars::take(self.text, super::kind::SAMPLE).chars() {
             length += 1;
             strays += usize::from(!Mark::of_char(character).is_known(queen));
         }

@@ -26,7 +26,7 @@ fn rule(violation: Violation) -> &'static str {
 }
 
 pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
-    let (board, options) = read::board(input, &["base", "size", "queen", "breaks"])?;
+    let (board, options) = read::board(input, &["breaks"])?;
     let Board { draft, source, .. } = &board;
     let breaks = options.value("breaks").unwrap_or_default();
     let named = named_rules(breaks)?;

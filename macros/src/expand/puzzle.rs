@@ -18,7 +18,7 @@ use crate::{
 const EXTRA_SOLUTIONS: usize = 100;
 
 pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (board, options) = read::board(input, &["base", "size", "queen", "solutions"])?;
+    let (board, options) = read::board(input, &["solutions"])?;
     let Board { draft, source, .. } = &board;
     let expected = match options.value("solutions") {
         Some(value) => Some((expected_count(value)?, Place::of(value))),

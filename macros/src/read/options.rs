@@ -113,7 +113,7 @@ impl<'a> Options<'a> {
                     "remove it"
                 };
                 let message = format!("`{name}` does not apply to {notation}");
-                errors.append(Error::new(ident.span(), &message).help(help).into());
+                errors.push(&|| Error::new(ident.span(), &message).help(help));
             }
         }
         errors.finish()
