@@ -7,79 +7,57 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+// Each module uses only those above it.
+mod check;
+
+mod search;
+
+mod notation;
+
+mod diagnostic;
+
 mod board;
-mod completion;
-mod construction;
-mod convert;
-mod enumeration;
-mod excerpt;
-mod expansion;
+
 mod puzzle;
-mod rules;
-mod scan;
-#[cfg(feature = "serde")]
-mod serde;
-mod symmetry;
-mod terms;
-mod view;
-mod violation;
+
+mod constructors;
 
 #[cfg(feature = "alloc")]
-mod chars;
+pub use crate::board::{dynamic::DynBoard, parse::ParseBoardError};
 #[cfg(feature = "alloc")]
-mod draft;
-#[cfg(feature = "alloc")]
-mod draw;
-#[cfg(feature = "alloc")]
-mod dyn_board;
-#[cfg(feature = "alloc")]
-mod fault;
-#[cfg(feature = "alloc")]
-mod marks;
-#[cfg(feature = "alloc")]
-mod matrix;
-#[cfg(feature = "alloc")]
-mod parse;
-#[cfg(feature = "alloc")]
-mod repair;
-#[cfg(feature = "alloc")]
-mod row;
-#[cfg(feature = "alloc")]
-mod survey;
-#[cfg(feature = "alloc")]
-mod text;
-
-pub use crate::{
-    board::ValidBoard,
-    puzzle::{Puzzle, PuzzleError},
-    violation::Violation,
-};
-#[cfg(feature = "alloc")]
-pub use crate::{
-    dyn_board::DynBoard,
+pub use crate::check::{
     matrix::{is_valid, validate, violations},
-    parse::ParseBoardError,
     row::Row,
+};
+pub use crate::{
+    board::valid::ValidBoard,
+    check::violation::Violation,
+    puzzle::fixed::{Puzzle, PuzzleError},
 };
 
 /// What only the macros need. Not public API: any version may change it.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::{
-        construction::has_solution,
-        excerpt::{escaped, excerpt},
-        expansion::{board, puzzle, rejected},
-        rules::{MAX_SEARCH_SIZE, MAX_SIZE, Square},
-        terms::{Terms, count, joint},
-    };
     #[cfg(feature = "alloc")]
     pub use crate::{
-        draft::{Axis, Draft, Entry, GridRow, Settings, Written},
-        draw::{draw_completion, draw_violation},
-        fault::{Fault, Origin},
-        marks::{Mark, row_string},
-        repair::describe_repair,
-        survey::{End, Survey, all_solutions},
-        text::{chess_name, decode, position, read},
+        check::mark::{BLOCKED, Mark, row_string},
+        diagnostic::{picture::Picture, repair::describe_repair},
+        notation::{
+            draft::Draft,
+            fault::{Cause, Fault, Hint},
+            text::{Found, MAX_BOARDS, Position, decode, read_all, read_one},
+            written::{Axis, Entry, GridRow, List, Origin, Settings, Written, chess_name},
+        },
+        puzzle::count::{End, Survey},
+    };
+    pub use crate::{
+        check::rules::{MAX_SEARCH_SIZE, MAX_SIZE, Square},
+        constructors::*,
+        diagnostic::{
+            excerpt::{escaped, excerpt},
+            wording::{count, listed},
+        },
+        notation::naming::Naming,
+        search::construct::has_solution,
     };
 }

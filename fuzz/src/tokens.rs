@@ -9,6 +9,7 @@ extern crate proc_macro;
 // A proc-macro crate cannot be linked, so its modules are compiled again here.
 #[path = "../../macros/src"]
 mod macros {
+    pub mod advice;
     pub mod error;
     pub mod expand;
     pub mod read;
@@ -17,7 +18,7 @@ mod macros {
 #[path = "../../tests/support/oracle.rs"]
 mod oracle;
 
-use macros::{error, expand, read, report};
+use macros::{advice, error, expand, read, report};
 use proc_macro2::TokenStream;
 
 fn numbers(text: &str) -> Vec<usize> {

@@ -1,9 +1,7 @@
 //! Compile errors: how they are collected, capped and emitted.
 
-use std::fmt::Write;
-
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
-use queens_board_core::__private::{count, joint};
+use queens_board_core::__private::{count, listed};
 use quote::{ToTokens, quote_spanned};
 
 /// rustc prints errors slowly, and nobody reads a thousand.
@@ -128,9 +126,5 @@ impl From<Error> for Errors {
 
 /// "`a`", "`a` or `b`", "`a`, `b` or `c`".
 pub fn names(names: &[&str], conjunction: &str) -> String {
-    let (mut text, last) = (String::new(), format!(" {conjunction} "));
-    for (index, name) in names.iter().enumerate() {
-        let _ = write!(text, "{}`{name}`", joint(index, names.len(), &last));
-    }
-    text
+    listed(names.iter().map(|name| format!("`{name}`")), conjunction).to_string()
 }

@@ -6,7 +6,6 @@ mod invalid;
 mod puzzle;
 
 use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenTree};
-use queens_board_core::__private::Square;
 use quote::{TokenStreamExt, quote};
 
 use crate::{
@@ -40,16 +39,16 @@ fn queens_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
 }
 
 fn solution(krate: &TokenTree, board: &Board) -> Result<TokenStream> {
-    report::require_solution(board)?;
-    Ok(constant(checked_board(krate, &board.draft.squares())))
+    let columns = report::require_solution(board)?;
+    Ok(constant(checked_board(krate, columns.into_iter().map(usize::from))))
 }
 
 /// One number a row, which the `const` validator checks again.
-fn checked_board(krate: &TokenTree, queens: &[Square]) -> TokenStream {
+fn checked_board(krate: &TokenTree, queens: impl ExactSizeIterator<Item = usize>) -> TokenStream {
     // With the size spelt out, a wrong type annotation is reported in terms of `ValidBoard`.
     let size = Literal::usize_unsuffixed(queens.len());
     let mut columns = TokenStream::new();
-    for &(_, column) in queens {
+    for column in queens {
         columns.append(Literal::usize_unsuffixed(column));
         columns.append(Punct::new(',', Spacing::Alone));
     }

@@ -3,6 +3,7 @@
 //! Depend on `queens-board`, which documents them. Its wrappers pass `$crate` and the macro's name
 //! as the first two tokens, so they cannot be called from here.
 
+mod advice;
 mod error;
 mod expand;
 mod read;

@@ -9,7 +9,7 @@ mod source;
 pub mod tokens;
 
 use proc_macro2::TokenTree;
-use queens_board_core::__private::{self as core, Axis, Draft, Entry, Written};
+use queens_board_core::__private::{self as core, Axis, Draft, Entry, List, Settings, Written};
 
 pub use self::source::Source;
 use self::{options::Options, source::Spots};
@@ -52,7 +52,10 @@ pub fn board<'a>(input: &'a [TokenTree], extra: &[&str]) -> Result<(Board, Optio
 
 /// Reads a string or a file, in which `axis` declares a bare list.
 pub fn from_text(source: Source, axis: Option<Axis>, options: &Options<'_>) -> Result<Board> {
-    let written = core::read(source.text(), options.settings.queen, axis);
+    let written = core::read_one(
+        source.text(),
+        Settings { list: axis.map(List::Numbers), ..options.settings },
+    );
     draft(written.map_err(|fault| source.fault(&fault))?, source, options)
 }
 
@@ -82,7 +85,7 @@ fn draft(
 ) -> Result<Board> {
     options.refuse_inapplicable(&written)?;
     let shows_rows = matches!((&source, &written), (Source::Tokens(_), Written::Grid(_)));
-    match Draft::new(written, origin, options.settings) {
+    match Draft::new(&written, origin, options.settings) {
         Ok(draft) if draft.size == 0 => {
             let error = source.error(origin, "the board is empty");
             Err(error.help("write at least one row, as in `[1]`").into())

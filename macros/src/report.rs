@@ -1,7 +1,7 @@
 //! From violations to errors: one for each mistake, with a drawing and a fix.
 
 use queens_board_core::{
-    __private::{Draft, count, describe_repair, draw_violation, has_solution},
+    __private::{Draft, Picture, count, describe_repair, has_solution},
     Violation,
 };
 
@@ -10,12 +10,14 @@ use crate::{
     read::Board,
 };
 
-/// Fails unless the board is a solution.
-pub fn require_solution(board: &Board) -> Result<()> {
+/// The columns of the board, if the `const` validator finds it a solution.
+pub fn require_solution(board: &Board) -> Result<Vec<u16>> {
     let draft = &board.draft;
-    // In a list with no queen missing, an empty row is only the other side of a shared one.
-    let with_empty_rows = board.shows_rows || draft.queens.len() < draft.size;
-    errors(board, &draft.mistakes(with_empty_rows), advise).finish()
+    draft.check().map_err(|_| {
+        // In a list with no queen missing, an empty row is only the other side of a shared one.
+        let with_empty_rows = board.shows_rows || draft.queens.len() < draft.size;
+        errors(board, &draft.mistakes(with_empty_rows), advise)
+    })
 }
 
 /// Fails if any two queens attack each other.
@@ -38,18 +40,18 @@ fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> 
 
 fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation]) -> Error {
     let (first, others) = (violations[0], &violations[1..]);
-    let error = source.error(draft.blame(first), &draft.terms.violation(first).to_string());
+    let error = source.error(draft.blame(first), &draft.naming.violation(first).to_string());
     let mut error = match first {
         Violation::SharedRow { .. } | Violation::EmptyRow { .. } if *shows_rows => error,
-        _ => error.with(&draw_violation(draft, first)),
+        _ => error.with(&Picture::from(draft).violation(first)),
     };
     if matches!(first, Violation::EmptyRow { .. }) && !others.is_empty() {
-        let (row_noun, _) = draft.terms.nouns();
+        let (row_noun, _) = draft.naming.nouns();
         let noun = format!("other {row_noun}");
         return error.note(&format!("there is none in {} either", count(others.len(), &noun)));
     }
     for &other in others {
-        error = error.note(&draft.terms.violation(other).to_string());
+        error = error.note(&draft.naming.violation(other).to_string());
     }
     error
 }

@@ -1,7 +1,7 @@
 //! `all_boards!`
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use queens_board_core::__private::{MAX_SEARCH_SIZE, all_solutions};
+use queens_board_core::{__private::MAX_SEARCH_SIZE, DynBoard};
 use quote::{ToTokens, quote};
 
 use super::{checked_board, constant};
@@ -20,10 +20,13 @@ pub fn all_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream>
     if size > MAX_SIZE {
         return Err(too_large(size, argument).into());
     }
-    let boards = all_solutions(size, options.name("distinct").is_some());
+    let mut boards: Vec<_> = DynBoard::all(size).into_iter().flatten().collect();
+    if options.name("distinct").is_some() {
+        boards.retain(|board| *board == board.canonical());
+    }
     let mut list = TokenStream::new();
-    for queens in &boards {
-        let board = checked_board(krate, queens);
+    for board in &boards {
+        let board = checked_board(krate, board.columns().into_iter());
         quote!(#board,).to_tokens(&mut list);
     }
     // The type is spelt out for the sizes whose array is empty.

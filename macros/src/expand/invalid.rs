@@ -1,7 +1,7 @@
 //! `invalid_board!`
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use queens_board_core::{__private::draw_violation, Violation};
+use queens_board_core::{__private::Picture, Violation};
 use quote::{ToTokens, quote};
 
 use super::constant;
@@ -108,8 +108,8 @@ fn require_exactly(
     let mut error = Error::new(place, &message);
     for &violation in &unexpected {
         error = error
-            .note(&draft.terms.violation(violation).to_string())
-            .with(&draw_violation(draft, violation));
+            .note(&draft.naming.violation(violation).to_string())
+            .with(&Picture::from(draft).violation(violation));
     }
     let mut fix = String::from(broken[0]);
     for rule in &broken[1..] {

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use queens_board_core::{
-    __private::{Draft, End, MAX_SEARCH_SIZE, Survey, count, draw_completion, has_solution},
+    __private::{Draft, End, MAX_SEARCH_SIZE, Picture, Survey, count, has_solution},
     PuzzleError,
 };
 use quote::quote;
@@ -39,7 +39,7 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
         require_count(count, place, draft, &found)?;
     }
 
-    let solution = checked_board(krate, solution);
+    let solution = checked_board(krate, solution.iter().map(|queen| queen.1));
     let mut given_rows = 0;
     for &(row, _) in &draft.squares() {
         given_rows |= 1 << row;
@@ -65,7 +65,9 @@ fn no_solution(Board { draft, source, .. }: &Board, end: End) -> Error {
     if !has_solution(draft.size) {
         return error.note(&report::no_solution(draft.size));
     }
-    error.with(&draw_completion(draft, &draft.squares())).help("move or remove a given queen")
+    error
+        .with(&Picture::from(draft).completion(&draft.squares()))
+        .help("move or remove a given queen")
 }
 
 fn require_count(expected: usize, place: Place, draft: &Draft, found: &Survey) -> Result<()> {
@@ -90,9 +92,9 @@ fn require_count(expected: usize, place: Place, draft: &Draft, found: &Survey) -
     {
         error = error
             .note("one solution, with the givens as `Q`:")
-            .with(&draw_completion(draft, first))
+            .with(&Picture::from(draft).completion(first))
             .note("another solution, with the givens as `Q`:")
-            .with(&draw_completion(draft, second));
+            .with(&Picture::from(draft).completion(second));
         help = "give another queen, or correct `solutions`";
     }
     Err(error.help(help).into())

@@ -101,6 +101,7 @@ impl<'a> Options<'a> {
             Written::Grid(_) => ("rows of cells", &["base", "size"]),
             Written::List(..) => ("a list of columns or rows", &["size", "queen"]),
             Written::Pairs(_) => ("a list of squares", &["queen"]),
+            Written::StoredPuzzle { .. } => ("a stored puzzle", &["base", "queen"]),
             Written::Names(_) => ("chess names", &["base", "queen"]),
         };
         let mut errors = Errors::default();

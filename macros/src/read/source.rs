@@ -1,10 +1,13 @@
 //! From an origin back to something that rustc can underline.
 
 use proc_macro2::{Group, Span};
-use queens_board_core::__private::{Fault, Origin, position};
+use queens_board_core::__private::{Fault, Origin, Position};
 
 use super::tokens;
-use crate::error::{Error, Place};
+use crate::{
+    advice,
+    error::{Error, Place},
+};
 
 enum Spot {
     Place(Place),
@@ -80,7 +83,7 @@ impl Source {
             Self::Tokens(spots) => return Error::new(spots.place(origin), message),
             Self::Text { text, span, path } => (text, *span, path),
         };
-        let (line, column) = position(text, origin);
+        let Position { line, column, .. } = Position::new(text, origin);
         match path {
             Some(path) => Error::new(span, &format!("{path}:{line}:{column}: {message}")),
             None => Error::new(span, message)
@@ -89,7 +92,7 @@ impl Source {
     }
 
     pub fn fault(&self, fault: &Fault) -> Error {
-        let error = self.error(fault.origin, &fault.message);
-        if let Some(help) = &fault.help { error.help(help) } else { error }
+        let error = self.error(fault.origin, &fault.cause.to_string());
+        if let Some(help) = advice::help(&fault.cause) { error.help(&help) } else { error }
     }
 }

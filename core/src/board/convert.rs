@@ -1,0 +1,147 @@
+//! Conversions between the board types, arrays, slices and vectors.
+
+use super::valid::ValidBoard;
+use crate::check::{rules::narrow, violation::Violation};
+
+/// Stores a list of columns of any integer type, refusing any that is off the board.
+pub(crate) fn narrow_all<T: Copy + TryInto<usize>>(
+    list: &[T],
+    columns: &mut [u16],
+) -> Result<(), Violation> {
+    let size = columns.len();
+    if list.len() != size {
+        return Err(Violation::WrongRowCount { found: list.len(), expected: size });
+    }
+    for (index, (&entry, slot)) in list.iter().zip(columns).enumerate() {
+        let column = entry.try_into().ok().filter(|&column| column < size);
+        *slot = narrow(column.ok_or(Violation::OutOfRange { index, size })?);
+    }
+    Ok(())
+}
+
+/// Checks the column of each row's queen, counted from 0, in any integer type.
+impl<T: Copy + TryInto<usize>, const N: usize> TryFrom<&[T]> for ValidBoard<N> {
+    type Error = Violation;
+
+    fn try_from(list: &[T]) -> Result<Self, Violation> {
+        let mut columns = [0; N];
+        narrow_all(list, &mut columns)?;
+        Self::checked(&columns)
+    }
+}
+
+impl<const N: usize> TryFrom<[usize; N]> for ValidBoard<N> {
+    type Error = Violation;
+
+    fn try_from(columns: [usize; N]) -> Result<Self, Violation> {
+        Self::try_from(columns.as_slice())
+    }
+}
+
+impl<const N: usize> TryFrom<&[[u8; N]; N]> for ValidBoard<N> {
+    type Error = Violation;
+
+    fn try_from(matrix: &[[u8; N]; N]) -> Result<Self, Violation> {
+        Self::from_matrix(matrix)
+    }
+}
+
+impl<const N: usize> TryFrom<[[u8; N]; N]> for ValidBoard<N> {
+    type Error = Violation;
+
+    fn try_from(matrix: [[u8; N]; N]) -> Result<Self, Violation> {
+        Self::from_matrix(&matrix)
+    }
+}
+
+impl<const N: usize> From<ValidBoard<N>> for [usize; N] {
+    fn from(board: ValidBoard<N>) -> Self {
+        board.columns()
+    }
+}
+
+impl<const N: usize> From<ValidBoard<N>> for [[u8; N]; N] {
+    fn from(board: ValidBoard<N>) -> Self {
+        board.to_matrix()
+    }
+}
+
+#[cfg(feature = "alloc")]
+mod dynamic {
+    use alloc::vec::Vec;
+    use core::cmp::Ordering;
+
+    use crate::{
+        board::{dynamic::DynBoard, render, valid::ValidBoard},
+        check::violation::Violation,
+    };
+
+    /// Checks the column of each row's queen, counted from 0, in any integer type.
+    impl<T: Copy + TryInto<usize>, const N: usize> TryFrom<Vec<T>> for ValidBoard<N> {
+        type Error = Violation;
+
+        fn try_from(list: Vec<T>) -> Result<Self, Violation> {
+            Self::try_from(list.as_slice())
+        }
+    }
+
+    /// Gives the matrix in any integer type, or in `bool`.
+    impl<T: From<bool>, const N: usize> From<ValidBoard<N>> for Vec<Vec<T>> {
+        fn from(board: ValidBoard<N>) -> Self {
+            render::to_matrix(&board.columns)
+        }
+    }
+
+    /// Gives the matrix in any integer type, or in `bool`.
+    impl<T: From<bool>> From<DynBoard> for Vec<Vec<T>> {
+        fn from(board: DynBoard) -> Self {
+            render::to_matrix(&board.columns)
+        }
+    }
+
+    impl<const N: usize> From<ValidBoard<N>> for DynBoard {
+        fn from(board: ValidBoard<N>) -> Self {
+            Self { columns: board.columns.to_vec().into() }
+        }
+    }
+
+    impl<const N: usize> TryFrom<&DynBoard> for ValidBoard<N> {
+        type Error = Violation;
+
+        fn try_from(board: &DynBoard) -> Result<Self, Violation> {
+            Self::try_from(&*board.columns)
+        }
+    }
+
+    impl<const N: usize> TryFrom<DynBoard> for ValidBoard<N> {
+        type Error = Violation;
+
+        fn try_from(board: DynBoard) -> Result<Self, Violation> {
+            Self::try_from(&board)
+        }
+    }
+
+    impl<const N: usize> PartialEq<DynBoard> for ValidBoard<N> {
+        fn eq(&self, other: &DynBoard) -> bool {
+            self.columns == *other.columns
+        }
+    }
+
+    impl<const N: usize> PartialEq<ValidBoard<N>> for DynBoard {
+        fn eq(&self, other: &ValidBoard<N>) -> bool {
+            other == self
+        }
+    }
+
+    impl<const N: usize> PartialOrd<DynBoard> for ValidBoard<N> {
+        fn partial_cmp(&self, other: &DynBoard) -> Option<Ordering> {
+            self.columns.as_slice().partial_cmp(&other.columns)
+        }
+    }
+
+    impl<const N: usize> PartialOrd<ValidBoard<N>> for DynBoard {
+        fn partial_cmp(&self, other: &ValidBoard<N>) -> Option<Ordering> {
+            other.partial_cmp(self).map(Ordering::reverse)
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Boards from text at run time.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+use core::{error::Error, fmt, str::FromStr};
+
+use super::{dynamic::DynBoard, valid::ValidBoard};
+use crate::{
+    check::violation::Violation,
+    notation::{
+        draft::Draft,
+        fault::{Cause, Fault},
+        text::{self, Position},
+        written::{Origin, Settings},
+    },
+};
+
+/// Why some text is not a solution. Needs the `alloc` feature.
+///
+/// Either the text holds a wrong board, which has [`violations`](Self::violations), or it could
+/// not be read as a board at all.
+///
+/// ```
+/// let error = "Q.\n.Q".parse::<queens_board::DynBoard>().unwrap_err();
+/// assert_eq!(
+///     error.to_string(),
+///     "line 2, column 2: queens at (row 0, column 0) and (row 1, column 1) share a diagonal",
+/// );
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseBoardError {
+    line: usize,
+    column: usize,
+    message: String,
+    violations: Vec<Violation>,
+}
+
+impl ParseBoardError {
+    pub(crate) fn new(
+        text: &str,
+        origin: Origin,
+        message: String,
+        violations: Vec<Violation>,
+    ) -> Self {
+        let Position { line, column, .. } = Position::new(text, origin);
+        Self { line, column, message, violations }
+    }
+
+    /// Reports the first fault that makes the text unreadable, or else all the faults of shape.
+    pub(crate) fn of_faults(text: &str, faults: &[Fault]) -> Self {
+        let shape = |fault: &Fault| match fault.cause {
+            Cause::Shape(violation) => Some(violation),
+            _ => None,
+        };
+        let Fault { origin, cause } =
+            faults.iter().find(|fault| shape(fault).is_none()).unwrap_or(&faults[0]);
+        let message = match cause.help() {
+            Some(help) => format!("{cause}; {help}"),
+            None => cause.to_string(),
+        };
+        let violations: Option<_> = faults.iter().map(shape).collect();
+        Self::new(text, *origin, message, violations.unwrap_or_default())
+    }
+
+    /// The line of the text that the message is about, counted from 1.
+    ///
+    /// ```
+    /// let error = "Q.\n.Z".parse::<queens_board::DynBoard>().unwrap_err();
+    /// assert_eq!(error.line(), 2);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character of that line that the message is about, counted from 1.
+    ///
+    /// ```
+    /// let error = "Q . .\n. . Z\n. . .".parse::<queens_board::DynBoard>().unwrap_err();
+    /// assert_eq!(error.column(), 5);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// Everything wrong with the board, or nothing if the text could not be read as one.
+    ///
+    /// ```
+    /// # use queens_board::{DynBoard, Violation};
+    /// let error = "Q.\n..".parse::<DynBoard>().unwrap_err();
+    /// assert_eq!(error.violations(), [Violation::EmptyRow { row: 1 }]);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn violations(&self) -> &[Violation] {
+        &self.violations
+    }
+}
+
+impl fmt::Display for ParseBoardError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
+    }
+}
+
+impl Error for ParseBoardError {}
+
+impl DynBoard {
+    /// Parses the contents of a text file: UTF-8, or UTF-16 with a byte-order mark.
+    ///
+    /// # Errors
+    ///
+    /// A [`ParseBoardError`], if the file does not hold exactly one solution.
+    ///
+    /// ```
+    /// let board = queens_board::DynBoard::parse_bytes(b"\xFF\xFEQ\0").unwrap();
+    /// assert_eq!(board.columns(), [0]);
+    /// ```
+    #[inline]
+    pub fn parse_bytes(bytes: &[u8]) -> Result<Self, ParseBoardError> {
+        text::decode(bytes).parse()
+    }
+}
+
+/// Reads a grid, matrix, CSV table, box drawing, FEN or list of chess names.
+impl FromStr for DynBoard {
+    type Err = ParseBoardError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        let draft = draft(text, Settings::default())?;
+        match draft.check() {
+            Ok(columns) => Ok(Self { columns: columns.into() }),
+            Err(first) => {
+                let message = draft.naming.violation(first).to_string();
+                Err(ParseBoardError::new(text, draft.blame(first), message, draft.violations()))
+            }
+        }
+    }
+}
+
+/// The one board in a text, not yet held to the rules.
+pub(crate) fn draft(text: &str, settings: Settings) -> Result<Draft, ParseBoardError> {
+    let draft = text::read_one(text, settings)
+        .map_err(|fault| vec![fault])
+        .and_then(|found| Draft::new(&found.value, found.origin, settings));
+    draft.map_err(|faults| ParseBoardError::of_faults(text, &faults))
+}
+
+/// Reads a grid, matrix, CSV table, box drawing, FEN or list of chess names. Needs the `alloc`
+/// feature.
+impl<const N: usize> FromStr for ValidBoard<N> {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        Self::try_from(text.parse::<DynBoard>()?).map_err(|violation| {
+            ParseBoardError::new(text, 0, violation.to_string(), vec![violation])
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! What the board types show of their columns: squares, rows and drawings.
+
+use core::fmt::{self, Formatter, Write};
+
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec::Vec};
+
+pub(crate) const fn has_queen(columns: &[u16], row: usize, column: usize) -> bool {
+    row < columns.len() && columns[row] as usize == column
+}
+
+#[inline]
+fn cells(queen: u16, size: usize) -> impl Iterator<Item = bool> {
+    (0..size).map(move |column| column == usize::from(queen))
+}
+
+#[inline]
+fn mark(is_queen: bool) -> char {
+    if is_queen { 'Q' } else { '.' }
+}
+
+#[cfg(feature = "alloc")]
+#[inline]
+pub(crate) fn to_rows(columns: &[u16]) -> Vec<String> {
+    columns.iter().map(|&queen| cells(queen, columns.len()).map(mark).collect()).collect()
+}
+
+#[cfg(feature = "alloc")]
+pub(crate) fn to_matrix<T: From<bool>>(columns: &[u16]) -> Vec<Vec<T>> {
+    columns.iter().map(|&queen| cells(queen, columns.len()).map(T::from).collect()).collect()
+}
+
+#[inline]
+pub(crate) fn draw(columns: &[u16], f: &mut Formatter<'_>) -> fmt::Result {
+    if columns.is_empty() {
+        // Empty text does not parse, so the board of size 0 needs a drawing of its own.
+        return f.write_str("[]");
+    }
+    let mut gap = "";
+    for &queen in columns {
+        for is_queen in cells(queen, columns.len()) {
+            f.write_str(gap)?;
+            f.write_char(mark(is_queen))?;
+            gap = " ";
+        }
+        gap = "\n";
+    }
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn debug(name: &str, columns: &[u16], f: &mut Formatter<'_>) -> fmt::Result {
+    write!(f, "{name} {{ columns: {columns:?} }}")?;
+    if f.alternate() {
+        f.write_char('\n')?;
+        draw(columns, f)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,11 @@
+//! What a solution is.
+
+#[cfg(feature = "alloc")]
+pub(crate) mod mark;
+#[cfg(feature = "alloc")]
+pub(crate) mod matrix;
+#[cfg(feature = "alloc")]
+pub(crate) mod row;
+pub(crate) mod rules;
+pub(crate) mod scan;
+pub(crate) mod violation;

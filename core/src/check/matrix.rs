@@ -1,0 +1,113 @@
+//! Checking matrices whose size is known only at run time.
+
+use alloc::{vec, vec::Vec};
+
+use super::{
+    mark::Legend,
+    row::Row,
+    rules::{self, MAX_SIZE, narrow},
+    violation::Violation,
+};
+
+/// Whether a matrix is a solution. Needs the `alloc` feature.
+///
+/// It takes any kind of [`Row`]. An empty matrix is valid.
+///
+/// ```
+/// use queens_board::is_valid;
+///
+/// assert!(is_valid(&[".Q..", "...Q", "Q...", "..Q."]));
+/// assert!(!is_valid(&vec![vec![1, 0], vec![1, 0]]));
+/// ```
+#[must_use]
+pub fn is_valid<R: Row>(matrix: &[R]) -> bool {
+    // On a small board, an allocation would take a quarter of the time.
+    match [0; rules::MAX_SMALL_SIZE].get_mut(..matrix.len()) {
+        Some(columns) => find_columns(matrix, columns) && rules::is_small_solution(columns),
+        None => columns(matrix).is_some_and(|columns| rules::check_columns(&columns).is_ok()),
+    }
+}
+
+/// Checks that a matrix is a solution. Needs the `alloc` feature.
+///
+/// # Errors
+///
+/// The first of its [`violations`].
+///
+/// ```
+/// use queens_board::{Violation, validate};
+///
+/// assert_eq!(validate(&[[true]]), Ok(()));
+/// assert_eq!(validate(&[[2]]), Err(Violation::InvalidCell { row: 0, column: 0 }));
+/// ```
+pub fn validate<R: Row>(matrix: &[R]) -> Result<(), Violation> {
+    check(matrix).map(drop)
+}
+
+/// The columns of a matrix that is a solution.
+pub(crate) fn check<R: Row>(matrix: &[R]) -> Result<Vec<u16>, Violation> {
+    match columns(matrix) {
+        Some(columns) => rules::check_columns(&columns).map(|()| columns),
+        // Some row is not one queen, so there is always a violation to find.
+        None => Err(violations(matrix).next().unwrap_or_else(|| unreachable!())),
+    }
+}
+
+/// Iterates over everything wrong with a matrix, in the order that [`Violation`] describes.
+/// Needs the `alloc` feature.
+///
+/// ```
+/// use queens_board::{Violation, violations};
+///
+/// assert!(violations(&["Q..", ".Q.", "..."]).eq([
+///     Violation::SharedDiagonal { first: (0, 0), second: (1, 1) },
+///     Violation::EmptyRow { row: 2 },
+/// ]));
+/// ```
+pub fn violations<R: Row>(matrix: &[R]) -> impl Iterator<Item = Violation> {
+    let too_large = rules::check_size(matrix.len(), MAX_SIZE).err();
+    let matrix = if too_large.is_some() { &[] } else { matrix };
+    let (size, legend) = (matrix.len(), legend(matrix));
+    let cells = move || {
+        matrix.iter().enumerate().flat_map(move |(row, cells)| {
+            let marks = cells.marks(size).enumerate();
+            marks.map(move |(column, mark)| ((row, column), legend.is_queen(mark)))
+        })
+    };
+
+    let lengths: Vec<usize> = matrix.iter().map(|row| row.marks(size).count()).collect();
+    let invalid_cells = cells()
+        .filter(|(_, is_queen)| is_queen.is_none())
+        .map(|((row, column), _)| Violation::InvalidCell { row, column });
+    let mut faults =
+        too_large.into_iter().chain(rules::shape_faults(&lengths)).chain(invalid_cells).peekable();
+
+    let queens = cells().filter_map(|(square, is_queen)| is_queen?.then_some(square));
+    let broken_rules =
+        faults.peek().is_none().then(|| rules::violations(size, &Vec::from_iter(queens)));
+    faults.chain(broken_rules.into_iter().flatten())
+}
+
+/// Each row's column, if the matrix is square and has one queen in every row.
+fn columns<R: Row>(matrix: &[R]) -> Option<Vec<u16>> {
+    rules::check_size(matrix.len(), MAX_SIZE).ok()?;
+    let mut columns = vec![0; matrix.len()];
+    find_columns(matrix, &mut columns).then_some(columns)
+}
+
+fn find_columns<R: Row>(matrix: &[R], columns: &mut [u16]) -> bool {
+    let legend = legend(matrix);
+    for (row, slot) in matrix.iter().zip(columns) {
+        let Some(column) = row.sole_queen(matrix.len(), legend) else { return false };
+        *slot = narrow(column);
+    }
+    true
+}
+
+fn legend<R: Row>(matrix: &[R]) -> Legend {
+    let mut legend = Legend::default();
+    if R::IS_TEXT {
+        matrix.iter().flat_map(|row| row.marks(matrix.len())).for_each(|mark| legend.note(mark));
+    }
+    legend
+}

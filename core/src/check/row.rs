@@ -1,0 +1,152 @@
+//! The kinds of row that a run-time matrix may be made of.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+
+use super::{
+    mark::{self, Legend, Mark},
+    scan,
+};
+
+/// One row of a matrix whose size is known at run time. Needs the `alloc` feature.
+///
+/// A row is a string, or an array, slice or `Vec` of any integer type, `bool` or `char`, or a
+/// reference to or `Box` of one of these. Characters mean what they do in text: `Q` is a queen
+/// and `.` is empty, among others. The trait is sealed, and is there to be named in bounds.
+///
+/// ```
+/// use queens_board::{Row, is_valid};
+///
+/// fn count_valid<R: Row>(answers: &[Vec<R>]) -> usize {
+///     answers.iter().filter(|answer| is_valid(answer)).count()
+/// }
+///
+/// assert_eq!(count_valid(&[vec![[1]], vec![[0]]]), 1);
+/// assert_eq!(count_valid(&[vec!["Q"], vec!["Q.", ".Q"]]), 1);
+/// ```
+pub trait Row: Cells {}
+
+/// The private half of [`Row`]. Not public API: any version may change it.
+#[doc(hidden)]
+pub trait Cells {
+    /// Whether the meaning of a cell can depend on the rest of the board.
+    const IS_TEXT: bool;
+
+    fn marks(&self, size: usize) -> impl Iterator<Item = Mark>;
+
+    /// The queen's column, if the row is one queen and `size - 1` empty cells.
+    fn sole_queen(&self, size: usize, legend: Legend) -> Option<usize>;
+}
+
+pub trait Cell: Copy {
+    const IS_TEXT: bool = false;
+
+    fn mark(self) -> Mark;
+
+    fn sole_queen(cells: &[Self], legend: Legend) -> Option<usize>;
+}
+
+fn sole_queen_of_marks(
+    marks: impl Iterator<Item = Mark>,
+    size: usize,
+    legend: Legend,
+) -> Option<usize> {
+    let (mut queen, mut length) = (None, 0);
+    for mark in marks {
+        if legend.is_queen(mark)? && queen.replace(length).is_some() {
+            return None;
+        }
+        length += 1;
+    }
+    queen.filter(|_| length == size)
+}
+
+macro_rules! numeric_cells {
+    ($sole_queen:path: $($cell:ty),*) => {$(
+        impl Cell for $cell {
+            fn mark(self) -> Mark {
+                if self == Self::from(false) {
+                    Mark::Empty
+                } else if self == Self::from(true) {
+                    Mark::Queen
+                } else {
+                    Mark::Other(char::REPLACEMENT_CHARACTER)
+                }
+            }
+
+            #[inline]
+            fn sole_queen(cells: &[Self], _: Legend) -> Option<usize> {
+                $sole_queen(cells)
+            }
+        }
+    )*};
+}
+
+numeric_cells!(scan::sole_queen: u8);
+numeric_cells!(scan::sole_one: bool, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+
+impl Cell for char {
+    const IS_TEXT: bool = true;
+
+    fn mark(self) -> Mark {
+        Mark::of_char(self)
+    }
+
+    #[inline]
+    fn sole_queen(cells: &[Self], legend: Legend) -> Option<usize> {
+        sole_queen_of_marks(cells.marks(cells.len()), cells.len(), legend)
+    }
+}
+
+impl<C: Cell> Row for [C] {}
+impl<C: Cell> Cells for [C] {
+    const IS_TEXT: bool = C::IS_TEXT;
+
+    fn marks(&self, _: usize) -> impl Iterator<Item = Mark> {
+        self.iter().map(|cell| cell.mark())
+    }
+
+    #[inline]
+    fn sole_queen(&self, size: usize, legend: Legend) -> Option<usize> {
+        if self.len() == size { C::sole_queen(self, legend) } else { None }
+    }
+}
+
+impl Row for str {}
+impl Cells for str {
+    const IS_TEXT: bool = true;
+
+    fn marks(&self, size: usize) -> impl Iterator<Item = Mark> {
+        mark::row_string(self, size).map(|(_, mark)| mark)
+    }
+
+    #[inline]
+    fn sole_queen(&self, size: usize, legend: Legend) -> Option<usize> {
+        sole_queen_of_marks(self.marks(size), size, legend)
+    }
+}
+
+macro_rules! rows_that_borrow_as {
+    ($([$($generics:tt)*] $row:ty => $target:ty;)*) => {$(
+        impl<$($generics)*> Row for $row {}
+        impl<$($generics)*> Cells for $row {
+            const IS_TEXT: bool = <$target>::IS_TEXT;
+
+            fn marks(&self, size: usize) -> impl Iterator<Item = Mark> {
+                <$target>::marks(self, size)
+            }
+
+            #[inline]
+            fn sole_queen(&self, size: usize, legend: Legend) -> Option<usize> {
+                <$target>::sole_queen(self, size, legend)
+            }
+        }
+    )*};
+}
+
+rows_that_borrow_as! {
+    [C: Cell, const N: usize] [C; N] => [C];
+    [C: Cell] Vec<C> => [C];
+    [] String => str;
+    [R: Row + ?Sized] &R => R;
+    [R: Row + ?Sized] Box<R> => R;
+}

@@ -1,0 +1,12 @@
+//! Telling people what is wrong: words, pictures, and where to point.
+
+#[cfg(feature = "alloc")]
+pub(crate) mod blame;
+pub(crate) mod excerpt;
+#[cfg(feature = "alloc")]
+pub(crate) mod fault;
+#[cfg(feature = "alloc")]
+pub(crate) mod picture;
+#[cfg(feature = "alloc")]
+pub(crate) mod repair;
+pub(crate) mod wording;

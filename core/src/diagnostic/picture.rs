@@ -1,0 +1,143 @@
+//! Drawing a board inside a message, since stable Rust gives an error only one underline.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use crate::{
+    check::{
+        mark::BLOCKED,
+        rules::{Square, are_in_line},
+        violation::Violation,
+    },
+    notation::{draft::Draft, naming::Naming},
+};
+
+/// Larger boards are cropped.
+const MAX_WHOLE_SIZE: usize = 16;
+
+/// How many rows or columns a cropped drawing shows on each side of what matters.
+const MARGIN: usize = 2;
+
+/// A board to draw, with its labels.
+pub struct Picture {
+    /// The number of rows and of columns.
+    pub size: usize,
+    /// How to label them.
+    pub naming: Naming,
+    /// The queens, in reading order.
+    pub queens: Vec<Square>,
+    /// The blocked squares, in reading order.
+    pub blocked: Vec<Square>,
+}
+
+impl From<&Draft> for Picture {
+    fn from(draft: &Draft) -> Self {
+        let blocked = draft.blocked.iter().map(|square| square.value).collect();
+        Self { size: draft.size, naming: draft.naming, queens: draft.squares(), blocked }
+    }
+}
+
+impl Picture {
+    /// Draws a violation: `Q` for the queens that make it, `q` for the others.
+    #[must_use]
+    pub fn violation(&self, violation: Violation) -> String {
+        let Some([first, second]) = violation.attackers() else {
+            let Violation::EmptyRow { row } = violation else { return String::new() };
+            return self.draw(&[(row, 0)], &|square| match square {
+                _ if self.has_queen(square) => Some('q'),
+                (other, _) => (other == row).then_some('?'),
+            });
+        };
+        let stroke = match violation {
+            Violation::SharedRow { .. } => '-',
+            Violation::SharedColumn { .. } => '|',
+            Violation::SharedDiagonal { .. } => '\\',
+            _ => '/',
+        };
+        let in_line = |square| are_in_line([first, second, square], self.size);
+        self.draw(&[first, second], &|square| match (self.has_queen(square), in_line(square)) {
+            (true, true) => Some('Q'),
+            (true, false) => Some('q'),
+            (false, true) if first < square && square < second => Some(stroke),
+            (false, _) => None,
+        })
+    }
+
+    /// Draws queens that complete a puzzle: `Q` for the given ones, `q` for the others.
+    #[must_use]
+    pub fn completion(&self, queens: &[Square]) -> String {
+        self.draw(queens, &|square| match square {
+            _ if self.has_queen(square) => Some('Q'),
+            _ => queens.contains(&square).then_some('q'),
+        })
+    }
+
+    fn has_queen(&self, square: Square) -> bool {
+        self.queens.binary_search(&square).is_ok()
+    }
+
+    /// Draws these marks on the board, which is cropped around `focus` if it is large.
+    pub fn draw(&self, focus: &[Square], mark: &dyn Fn(Square) -> Option<char>) -> String {
+        let Self { size, naming, .. } = *self;
+        let rows =
+            Lines::new(size, focus, |square| square.0, &|row| naming.row_label(row).to_string());
+        let columns = Lines::new(size, focus, |square| square.1, &|column| {
+            naming.column_label(column).to_string()
+        });
+        let line = |label: &str, cells: &mut dyn Iterator<Item = String>| {
+            let start = format!("  {label:>0$}", rows.width);
+            cells.fold(start, |line, cell| format!("{line} {cell:>0$}", columns.width))
+        };
+        let floor =
+            |square| if self.blocked.binary_search(&square).is_ok() { BLOCKED } else { '.' };
+
+        let mut lines = Vec::new();
+        for (row, label) in &rows.shown {
+            let mut cells = columns.shown.iter().filter_map(|(column, _)| {
+                let row = (*row)?;
+                let cell = |column| mark((row, column)).unwrap_or_else(|| floor((row, column)));
+                Some(column.map_or('…', cell).into())
+            });
+            lines.push(line(label, &mut cells));
+        }
+        let header = line("", &mut columns.shown.iter().map(|(_, label)| label.clone()));
+        match naming {
+            Naming::Numbers { .. } => lines.insert(0, header),
+            Naming::Chess { .. } => lines.push(header),
+        }
+        lines.join("\n")
+    }
+}
+
+/// The rows or the columns of a drawing.
+struct Lines {
+    /// Each one's index and label, with `None` for each run that is left out.
+    shown: Vec<(Option<usize>, String)>,
+    /// The width of the longest label.
+    width: usize,
+}
+
+impl Lines {
+    fn new(
+        size: usize,
+        focus: &[Square],
+        axis: fn(&Square) -> usize,
+        label: &dyn Fn(usize) -> String,
+    ) -> Self {
+        let (mut shown, mut width) = (Vec::new(), 1);
+        for index in 0..size {
+            let is_near = focus.iter().any(|centre| axis(centre).abs_diff(index) <= MARGIN);
+            if size <= MAX_WHOLE_SIZE || is_near {
+                let label = label(index);
+                width = width.max(label.len());
+                shown.push((Some(index), label));
+            } else if !matches!(shown[..], [.., (None, _)]) {
+                shown.push((None, "…".into()));
+            }
+        }
+        Self { shown, width }
+    }
+}

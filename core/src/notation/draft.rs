@@ -1,0 +1,101 @@
+//! The model that every notation ends in: queens on a board, each with its origin.
+
+mod grid;
+mod list;
+
+use alloc::{vec, vec::Vec};
+
+use super::{
+    fault::{Cause, Fault},
+    naming::Naming,
+    written::{Entry, Origin, Settings, Written},
+};
+use crate::check::{
+    rules::{self, MAX_SIZE, Square},
+    violation::Violation,
+};
+
+/// A square board with queens on it, not yet held to the rules.
+pub struct Draft {
+    /// The number of rows and of columns.
+    pub size: usize,
+    /// How the user names squares.
+    pub naming: Naming,
+    /// The queens, in reading order.
+    pub queens: Vec<Entry<Square>>,
+    /// The blocked squares of a puzzle, in reading order.
+    pub blocked: Vec<Entry<Square>>,
+    /// Where each row was written, if the notation goes row by row.
+    pub rows: Vec<Origin>,
+    /// Where the board as a whole was written.
+    pub origin: Origin,
+}
+
+impl Draft {
+    /// Works out where the queens stand.
+    ///
+    /// # Errors
+    ///
+    /// Every fault of size, shape, mark and range.
+    pub fn new(written: &Written, origin: Origin, settings: Settings) -> Result<Self, Vec<Fault>> {
+        let size = match written {
+            Written::Grid(rows) => rows.len(),
+            Written::List(_, entries) => entries.len(),
+            Written::Pairs(squares) | Written::Names(squares) => {
+                settings.size.unwrap_or(squares.len())
+            }
+            Written::StoredPuzzle { size, .. } => *size,
+        };
+        if size > MAX_SIZE {
+            return Err(vec![Cause::TooLarge { size }.at(origin)]);
+        }
+        let naming = match written {
+            Written::Names(_) => Naming::Chess { size },
+            Written::Grid(_) | Written::StoredPuzzle { .. } => Naming::FROM_ZERO,
+            _ => Naming::Numbers { base: settings.base },
+        };
+        let (queens, blocked, rows) = (Vec::new(), Vec::new(), Vec::new());
+        let mut draft = Self { size, naming, queens, blocked, rows, origin };
+        match written {
+            Written::Grid(rows) => draft.place_grid(rows, settings)?,
+            Written::List(axis, entries) => draft.place_list(*axis, entries, settings.base)?,
+            Written::Pairs(pairs) => draft.queens = draft.paired(pairs, settings)?,
+            Written::Names(names) => draft.queens = draft.named(names, settings)?,
+            Written::StoredPuzzle { givens, blocked, .. } => {
+                let stored = Settings { base: 0, size: Some(size), ..settings };
+                draft.queens = draft.paired(givens, stored)?;
+                draft.blocked = draft.paired(blocked, stored)?;
+            }
+        }
+        match (settings.size, draft.blocked.first()) {
+            (Some(stated), _) if stated != size => {
+                Err(vec![Cause::WrongSize { found: size, stated }.at(origin)])
+            }
+            (_, Some(blocked)) if !settings.is_puzzle => {
+                Err(vec![Cause::NotAPuzzle.at(blocked.origin)])
+            }
+            _ => Ok(draft),
+        }
+    }
+
+    /// The queens' squares, in reading order.
+    #[must_use]
+    pub fn squares(&self) -> Vec<Square> {
+        self.queens.iter().map(|queen| queen.value).collect()
+    }
+
+    /// The verdict of the `const` validator: the column of each row's queen.
+    ///
+    /// # Errors
+    ///
+    /// The first violation.
+    pub fn check(&self) -> Result<Vec<u16>, Violation> {
+        rules::check_squares(self.size, self.queens.iter().map(|queen| queen.value))
+    }
+
+    /// Everything that keeps the board from being a solution.
+    #[must_use]
+    pub fn violations(&self) -> Vec<Violation> {
+        rules::violations(self.size, &self.squares())
+    }
+}

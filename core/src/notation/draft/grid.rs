@@ -1,0 +1,82 @@
+//! Placing the queens of a board that was written cell by cell.
+
+use alloc::{vec, vec::Vec};
+
+use super::Draft;
+use crate::{
+    check::{
+        mark::{Legend, Mark},
+        rules,
+        violation::Violation,
+    },
+    notation::{
+        fault::{Cause, Fault},
+        written::{Entry, GridRow, Settings},
+    },
+};
+
+impl Draft {
+    pub(super) fn place_grid(
+        &mut self,
+        rows: &[GridRow],
+        settings: Settings,
+    ) -> Result<(), Vec<Fault>> {
+        let mut legend = Legend::new(settings.queen);
+        let mut lengths = Vec::with_capacity(rows.len());
+        for row in rows {
+            self.rows.push(row.origin);
+            lengths.push(row.length);
+            if row.marks.len() < row.length {
+                legend.note(Mark::Empty);
+            }
+            for &Entry { value: (_, mark), .. } in &row.marks {
+                legend.note(if settings.blocks(mark) { Mark::Empty } else { mark });
+            }
+        }
+
+        let shape_faults = rules::shape_faults(&lengths).into_iter();
+        let mut faults: Vec<_> = shape_faults.map(|shape| self.shape_fault(shape)).collect();
+        let mut first_doubtful = None;
+        for (row, cells) in rows.iter().enumerate() {
+            // One fault a row, or a large board in a foreign notation would make millions.
+            let mut first_unknown = None;
+            for &Entry { value: (column, mark), origin } in &cells.marks {
+                let square = Entry { value: (row, column), origin };
+                match (legend.is_queen(mark), mark) {
+                    _ if settings.blocks(mark) => self.blocked.push(square),
+                    (Some(true), _) => self.queens.push(square),
+                    (None, Mark::Other(other)) if !mark.is_known(None) => {
+                        first_unknown = first_unknown.or(Some((origin, other)));
+                    }
+                    (None, _) => first_doubtful = first_doubtful.or(Some(origin)),
+                    (Some(false), _) => {}
+                }
+            }
+            if let Some((origin, mark)) = first_unknown {
+                faults.push(Cause::UnknownMark(mark.into()).at(origin));
+            }
+        }
+        if let Some(origin) = first_doubtful {
+            faults.push(Cause::DoubtfulMarks(legend.doubtful_marks().collect()).at(origin));
+        }
+
+        match settings.queen {
+            // A puzzle may give no queen at all, but then a mark that is taken for one is in doubt.
+            Some(queen)
+                if !legend.uses_declared_queen()
+                    && !(settings.is_puzzle && self.queens.is_empty()) =>
+            {
+                Err(vec![Cause::UnusedQueenMark(queen).at(self.origin)])
+            }
+            _ if faults.is_empty() => Ok(()),
+            _ => Err(faults),
+        }
+    }
+
+    fn shape_fault(&self, violation: Violation) -> Fault {
+        Cause::Shape(violation).at(match violation {
+            Violation::WrongRowLength { row, .. } => self.rows[row],
+            _ => self.origin,
+        })
+    }
+}

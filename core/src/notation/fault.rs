@@ -1,0 +1,102 @@
+//! Why some input could not be taken as a board, as data. `diagnostic::fault` has the words.
+
+use alloc::{string::String, vec::Vec};
+
+use super::{
+    naming::Naming,
+    written::{Axis, Origin},
+};
+use crate::check::{rules::Square, violation::Violation};
+
+/// A mistake in the input.
+#[derive(Clone)]
+pub struct Fault {
+    /// Where it is.
+    pub origin: Origin,
+    /// What it is.
+    pub cause: Cause,
+}
+
+/// What is wrong with some input.
+#[derive(Clone)]
+#[expect(missing_docs, reason = "`diagnostic::fault` puts each into words")]
+pub enum Cause {
+    // The board as a whole.
+    Shape(Violation),
+    TooLarge {
+        size: usize,
+    },
+    TooLargeForNames {
+        size: usize,
+    },
+    WrongSize {
+        found: usize,
+        stated: usize,
+    },
+    NotAPuzzle,
+
+    // Marks.
+    UnknownMark(String),
+    DoubtfulMarks(Vec<char>),
+    UnusedQueenMark(char),
+
+    // Lists.
+    NumberOffBoard {
+        axis: Axis,
+        number: usize,
+        size: usize,
+        hint: Hint,
+    },
+    PairOffBoard {
+        pair: (usize, usize),
+        size: usize,
+        hint: Hint,
+    },
+    NameOffBoard {
+        name: (usize, usize),
+        size: usize,
+        hint: Hint,
+    },
+    ListedTwice(Naming, Square),
+    /// `base` is the one under which it would be on the board.
+    BareList {
+        has_pairs: bool,
+        base: usize,
+    },
+
+    // Text.
+    SecondBoard,
+    Other(String, Option<String>),
+}
+
+/// The likely reason why an entry of a list is off the board.
+#[derive(Clone, Copy)]
+pub enum Hint {
+    /// The whole list would be on the board if it counted from this.
+    OtherBase(usize),
+    /// The size was taken from the number of squares.
+    SizeNotGiven,
+    /// Nothing but the entry itself, in a list that counts from this.
+    OutOfRange(usize),
+}
+
+impl Cause {
+    pub(crate) fn at(self, origin: Origin) -> Fault {
+        Fault { origin, cause: self }
+    }
+}
+
+impl Fault {
+    pub(crate) fn new(origin: Origin, message: impl Into<String>) -> Self {
+        Cause::Other(message.into(), None).at(origin)
+    }
+    pub(crate) fn unknown_mark(origin: Origin, mark: &str) -> Self {
+        Cause::UnknownMark(mark.into()).at(origin)
+    }
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+        if let Cause::Other(_, slot) = &mut self.cause {
+            *slot = Some(help.into());
+        }
+        self
+    }
+}

@@ -1,0 +1,7 @@
+//! Finding solutions, on slices and bit sets.
+
+pub(crate) mod complete;
+pub(crate) mod construct;
+pub(crate) mod enumerate;
+#[cfg(feature = "alloc")]
+pub(crate) mod repair;

@@ -1,0 +1,95 @@
+//! The fewest edits that turn a wrong board into a solution.
+
+use alloc::vec::Vec;
+
+use super::{complete::Completions, enumerate::low_bits};
+use crate::check::rules::{MAX_SEARCH_SIZE, Square};
+
+/// More edits than this make another board rather than a fix. It also bounds the work: a search
+/// has this many rows to fill at most.
+const MAX_EDITS: usize = 3;
+
+/// One change to a board.
+#[derive(Clone, Copy)]
+pub(crate) enum Edit {
+    /// Put a queen on an empty square.
+    Add(Square),
+    /// Take a queen from the first square to the second.
+    Move(Square, Square),
+    /// Take a queen off the board.
+    Remove(Square),
+}
+
+/// A shortest fix, if the board is small and the fix short.
+pub(crate) fn repair(size: usize, queens: &[Square]) -> Option<Vec<Edit>> {
+    if size > MAX_SEARCH_SIZE {
+        return None;
+    }
+    // Each queen that stays saves one edit, so the best solution is one that keeps the most.
+    let most_edits = size.max(queens.len());
+    for edit_count in most_edits - size..=MAX_EDITS.min(most_edits) {
+        if let Some(columns) = complete_some(size, &mut Vec::new(), queens, most_edits - edit_count)
+        {
+            return Some(edits(queens, &columns[..size]));
+        }
+    }
+    None
+}
+
+/// Tries every way to bring `kept` up to `count` queens from `candidates`, earliest first.
+fn complete_some(
+    size: usize,
+    kept: &mut Vec<Square>,
+    candidates: &[Square],
+    count: usize,
+) -> Option<[u16; MAX_SEARCH_SIZE]> {
+    if kept.len() + candidates.len() < count {
+        return None;
+    }
+    let mut search = Completions::new(size, kept)?;
+    if kept.len() == count {
+        return search.next();
+    }
+    for (index, &candidate) in candidates.iter().enumerate() {
+        kept.push(candidate);
+        if let Some(solution) = complete_some(size, kept, &candidates[index + 1..], count) {
+            return Some(solution);
+        }
+        kept.pop();
+    }
+    None
+}
+
+/// Pairs surplus queens with missing ones, along a row where it can, as that is easiest to type.
+fn edits(queens: &[Square], solution: &[u16]) -> Vec<Edit> {
+    let target = |row: usize| (row, usize::from(solution[row]));
+    // A bit for each row that lacks its queen of the solution.
+    let mut missing = low_bits(solution.len());
+    for &queen in queens {
+        missing &= !(u32::from(queen == target(queen.0)) << queen.0);
+    }
+
+    let (mut edits, mut unpaired) = (Vec::new(), Vec::new());
+    for &from in queens {
+        let (row, _) = from;
+        if missing & 1 << row != 0 {
+            edits.push(Edit::Move(from, target(row)));
+            missing ^= 1 << row;
+        } else if from != target(row) {
+            unpaired.push(from);
+        }
+    }
+    let mut unpaired = unpaired.iter();
+    for row in 0..solution.len() {
+        if missing & 1 << row != 0 {
+            edits.push(match unpaired.next() {
+                Some(&from) => Edit::Move(from, target(row)),
+                None => Edit::Add(target(row)),
+            });
+        }
+    }
+    for &from in unpaired {
+        edits.push(Edit::Remove(from));
+    }
+    edits
+}
