@@ -56,7 +56,9 @@ mod macros;
 
 #[cfg(feature = "alloc")]
 #[doc(inline)]
-pub use queens_board_core::{DynBoard, ParseBoardError, Row, is_valid, validate, violations};
+pub use queens_board_core::{
+    DynBoard, ParseBoardError, Reader, Row, is_valid, validate, violations,
+};
 #[doc(inline)]
 pub use queens_board_core::{Puzzle, PuzzleError, ValidBoard, Violation};
 

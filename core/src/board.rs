@@ -6,6 +6,8 @@ pub(crate) mod dynamic;
 mod near_miss;
 #[cfg(feature = "alloc")]
 pub(crate) mod parse;
+#[cfg(feature = "alloc")]
+pub(crate) mod reader;
 pub(crate) mod render;
 #[cfg(feature = "serde")]
 pub(crate) mod serde;

@@ -23,7 +23,7 @@ mod puzzle;
 mod constructors;
 
 #[cfg(feature = "alloc")]
-pub use crate::board::{dynamic::DynBoard, parse::ParseBoardError};
+pub use crate::board::{dynamic::DynBoard, parse::ParseBoardError, reader::Reader};
 #[cfg(feature = "alloc")]
 pub use crate::check::{
     matrix::{is_valid, validate, violations},

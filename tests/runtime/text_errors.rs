@@ -45,7 +45,7 @@ fn unknown_marks() {
 #[test]
 fn marks_that_could_mean_either() {
     assert_unreadable("OX\nXO", (1, 1), "cannot tell whether `X` or `O` is the queen");
-    assert_unreadable(".*\n#.", (1, 2), "`queen = '*'` or `queen = '#'`");
+    assert_unreadable(".*\n#.", (1, 2), "whether `*` or `#` is the queen; write queens as `Q`");
     assert_unreadable("x", (1, 1), "cannot tell whether `X` is the queen");
 }
 
@@ -63,10 +63,10 @@ fn bare_lists() {
         assert_unreadable(
             list,
             (1, 1),
-            "a bare list does not say what it holds; declare it with `columns` or `rows`",
+            "a bare list does not say what it holds; read it with a `Reader` that is given `.columns()`",
         );
     }
-    assert_unreadable("Pairs\n(0, 1), (1, 3), (2, 0), (3, 2)", (2, 1), "queens_board![squares");
+    assert_unreadable("Pairs\n(0, 1), (1, 3), (2, 0), (3, 2)", (2, 1), "given `.squares()`");
     assert_unreadable("0 1\n2 0", (2, 1), "`2` is neither");
     assert_unreadable(r#"{"columns":[1,3,0,2]}"#, (1, 12), "a bare list");
 }

@@ -13,7 +13,7 @@ use crate::{
     check::violation::Violation,
     notation::{
         draft::Draft,
-        fault::{Cause, Fault},
+        fault::{Cause, Fault, Hint},
         text::{self, Position},
         written::{Origin, Settings},
     },
@@ -58,12 +58,17 @@ impl ParseBoardError {
         };
         let Fault { origin, cause } =
             faults.iter().find(|fault| shape(fault).is_none()).unwrap_or(&faults[0]);
-        let message = match cause.help() {
+        let message = match advice(cause) {
             Some(help) => format!("{cause}; {help}"),
             None => cause.to_string(),
         };
         let violations: Option<_> = faults.iter().map(shape).collect();
         Self::new(text, *origin, message, violations.unwrap_or_default())
+    }
+
+    /// Says which of several boards the error is about.
+    pub(crate) fn about(self, board: &str) -> Self {
+        Self { message: format!("{board}: {}", self.message), ..self }
     }
 
     /// The line of the text that the message is about, counted from 1.
@@ -113,7 +118,38 @@ impl fmt::Display for ParseBoardError {
 
 impl Error for ParseBoardError {}
 
+/// What to do about a fault, in terms of [`Reader`](super::reader::Reader)'s methods.
+fn advice(cause: &Cause) -> Option<String> {
+    let advice = match (cause, cause.hint()) {
+        (Cause::DoubtfulMarks(_), _) => {
+            "write queens as `Q`, or name the mark with `Reader::queen`"
+        }
+        (&Cause::BareList { has_pairs, base }, _) => {
+            let methods = if has_pairs { "`.squares()`" } else { "`.columns()` or `.rows()`" };
+            let base = if base == 1 { ", and `.base(1)`" } else { "" };
+            return Some(format!("read it with a `Reader` that is given {methods}{base}"));
+        }
+        (_, Some(Hint::OtherBase(0))) => "the list seems to count from 0",
+        (_, Some(Hint::OtherBase(_))) => "if the list counts from 1, use `Reader::base`",
+        (_, Some(Hint::SizeNotGiven)) => {
+            "the size is the number of squares, unless `Reader::size` gives it"
+        }
+        _ => return cause.help(),
+    };
+    Some(advice.into())
+}
+
 impl DynBoard {
+    pub(crate) fn from_draft(draft: &Draft, text: &str) -> Result<Self, ParseBoardError> {
+        match draft.check() {
+            Ok(columns) => Ok(Self { columns: columns.into() }),
+            Err(first) => {
+                let message = draft.naming.violation(first).to_string();
+                Err(ParseBoardError::new(text, draft.blame(first), message, draft.violations()))
+            }
+        }
+    }
+
     /// Parses the contents of a text file: UTF-8, or UTF-16 with a byte-order mark.
     ///
     /// # Errors
@@ -136,14 +172,7 @@ impl FromStr for DynBoard {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        let draft = draft(text, Settings::default())?;
-        match draft.check() {
-            Ok(columns) => Ok(Self { columns: columns.into() }),
-            Err(first) => {
-                let message = draft.naming.violation(first).to_string();
-                Err(ParseBoardError::new(text, draft.blame(first), message, draft.violations()))
-            }
-        }
+        Self::from_draft(&draft(text, Settings::default())?, text)
     }
 }
 

@@ -1,0 +1,142 @@
+//! The run-time counterpart of the include macros.
+
+use alloc::{format, vec, vec::Vec};
+
+use super::{dynamic::DynBoard, parse::ParseBoardError};
+use crate::{
+    check::mark::Mark,
+    notation::{
+        draft::Draft,
+        text,
+        written::{Axis, List, Settings},
+    },
+};
+
+/// Reads boards from text at run time, with the options of `include_board!`. Needs the `alloc`
+/// feature.
+///
+/// The text is a string, or the bytes of a file: UTF-8, or UTF-16 with a byte-order mark.
+///
+/// ```
+/// use queens_board::Reader;
+///
+/// let output = "1: 2 4 1 3\n2: 3 1 4 2\nTotal: 2";
+/// let boards = Reader::new().columns().base(1).read_boards(output)?;
+///
+/// assert_eq!(boards[0].columns(), [1, 3, 0, 2]);
+/// assert_eq!(boards[1].columns(), [2, 0, 3, 1]);
+/// # Ok::<(), queens_board::ParseBoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Reader {
+    pub(crate) settings: Settings,
+}
+
+/// Holds a draft, which was read from a text, to its rules.
+pub(crate) type Judge<T> = fn(&Draft, &str) -> Result<T, ParseBoardError>;
+
+impl Reader {
+    /// A reader with no options, which reads what [`str::parse`] does.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads a list of numbers as the column of each row's queen.
+    ///
+    /// Of this, [`rows`](Self::rows) and [`squares`](Self::squares), the last call counts.
+    pub fn columns(mut self) -> Self {
+        self.settings.list = Some(List::Numbers(Axis::Columns));
+        self
+    }
+
+    /// Reads a list of numbers as the row of each column's queen.
+    pub fn rows(mut self) -> Self {
+        self.settings.list = Some(List::Numbers(Axis::Rows));
+        self
+    }
+
+    /// Reads pairs of numbers as the row and the column of each queen.
+    pub fn squares(mut self) -> Self {
+        self.settings.list = Some(List::Squares);
+        self
+    }
+
+    /// Counts the numbers in lists and pairs from 0, which is the default, or from 1.
+    ///
+    /// With any other base, reading fails.
+    pub fn base(mut self, base: usize) -> Self {
+        self.settings.base = base;
+        self
+    }
+
+    /// Requires every board to have this size.
+    ///
+    /// Without it, a board that is given as squares is as large as their number.
+    pub fn size(mut self, size: usize) -> Self {
+        self.settings.size = Some(size);
+        self
+    }
+
+    /// Takes one more mark for a queen.
+    ///
+    /// With a mark that always means an empty cell, such as `.`, reading fails.
+    pub fn queen(mut self, mark: char) -> Self {
+        self.settings.queen = Some(mark);
+        self
+    }
+
+    /// Reads the one board of a text.
+    ///
+    /// # Errors
+    ///
+    /// A [`ParseBoardError`], unless the text holds exactly one board, and that is a solution.
+    pub fn read_board(&self, text: impl AsRef<[u8]>) -> Result<DynBoard, ParseBoardError> {
+        self.one(&text::decode(text.as_ref()), DynBoard::from_draft)
+    }
+
+    /// Reads every board of a text, in order.
+    ///
+    /// # Errors
+    ///
+    /// A [`ParseBoardError`] for the first board that is wrong or cannot be read, or if there is
+    /// none, or more than 100,000.
+    pub fn read_boards(&self, text: impl AsRef<[u8]>) -> Result<Vec<DynBoard>, ParseBoardError> {
+        self.all(&text::decode(text.as_ref()), DynBoard::from_draft)
+    }
+
+    pub(crate) fn one<T>(&self, text: &str, judge: Judge<T>) -> Result<T, ParseBoardError> {
+        self.check_options()?;
+        judge(&super::parse::draft(text, self.settings)?, text)
+    }
+
+    pub(crate) fn all<T>(&self, text: &str, judge: Judge<T>) -> Result<Vec<T>, ParseBoardError> {
+        self.check_options()?;
+        let refuse = |faults: Vec<_>| ParseBoardError::of_faults(text, &faults);
+        let noun = if self.settings.is_puzzle { "level" } else { "board" };
+        let found = text::read_all(text, self.settings).map_err(|fault| refuse(vec![fault]))?;
+        let judged = found.into_iter().zip(1..).map(|(found, number)| {
+            let written = found.written.map_err(|fault| vec![fault]);
+            let draft = written.and_then(|board| Draft::new(&board, found.origin, self.settings));
+            let judged = draft.map_err(refuse).and_then(|draft| judge(&draft, text));
+            judged.map_err(|error| error.about(&format!("{noun} {number}")))
+        });
+        judged.collect()
+    }
+
+    fn check_options(&self) -> Result<(), ParseBoardError> {
+        let Settings { base, queen, blocked, .. } = self.settings;
+        let is_empty = |mark: &char| Mark::of_char(*mark) == Mark::Empty;
+        let is_fixed = |mark: &char| !matches!(Mark::of_char(*mark), Mark::Other(_));
+        let message = if base > 1 {
+            format!("the base must be 0 or 1, not {base}")
+        } else if let Some(mark) = queen.filter(is_empty) {
+            format!("{mark:?} always means an empty cell, so it cannot be the queen")
+        } else if let Some(mark) = blocked.filter(|mark| is_fixed(mark) || Some(*mark) == queen) {
+            format!("{mark:?} has another meaning, so it cannot be a blocked square")
+        } else {
+            return Ok(());
+        };
+        Err(ParseBoardError::new("", 0, message, Vec::new()))
+    }
+}
