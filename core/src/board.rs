@@ -3,9 +3,11 @@
 mod convert;
 #[cfg(feature = "alloc")]
 pub(crate) mod dynamic;
-mod near_miss;
+pub(crate) mod near_miss;
 #[cfg(feature = "alloc")]
 pub(crate) mod parse;
+#[cfg(feature = "alloc")]
+pub(crate) mod placement;
 #[cfg(feature = "alloc")]
 pub(crate) mod reader;
 pub(crate) mod render;

@@ -1,6 +1,8 @@
 //! What a solution is.
 
 #[cfg(feature = "alloc")]
+pub(crate) mod attacks;
+#[cfg(feature = "alloc")]
 pub(crate) mod mark;
 #[cfg(feature = "alloc")]
 pub(crate) mod matrix;

@@ -23,7 +23,9 @@ mod puzzle;
 mod constructors;
 
 #[cfg(feature = "alloc")]
-pub use crate::board::{dynamic::DynBoard, parse::ParseBoardError, reader::Reader};
+pub use crate::board::{
+    dynamic::DynBoard, parse::ParseBoardError, placement::Placement, reader::Reader,
+};
 #[cfg(feature = "alloc")]
 pub use crate::check::{
     matrix::{is_valid, validate, violations},
@@ -41,7 +43,7 @@ pub mod __private {
     #[cfg(feature = "alloc")]
     pub use crate::{
         check::mark::{BLOCKED, Mark, row_string},
-        diagnostic::{picture::Picture, repair::describe_repair},
+        diagnostic::{picture::Picture, repair::describe_repair, wording::rule_name},
         notation::{
             draft::Draft,
             fault::{Cause, Fault, Hint},

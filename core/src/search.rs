@@ -3,5 +3,6 @@
 pub(crate) mod complete;
 pub(crate) mod construct;
 pub(crate) mod enumerate;
+pub(crate) mod random;
 #[cfg(feature = "alloc")]
 pub(crate) mod repair;

@@ -42,7 +42,7 @@ fn all_is_right_at_its_limit() {
 }
 
 /// The pairwise oracle is too slow for these sizes.
-fn is_large_solution(columns: &[usize]) -> bool {
+pub fn is_large_solution(columns: &[usize]) -> bool {
     let size = columns.len();
     let mut seen = vec![[false; 3]; 2 * size];
     let mut is_new = |line: usize, kind: usize| !std::mem::replace(&mut seen[line][kind], true);

@@ -35,6 +35,20 @@ fn rows_of_every_type() {
 }
 
 #[test]
+fn cells_may_be_strings() {
+    let spelt = |queen: &str, empty: &str| -> Vec<Vec<String>> {
+        FOUR.map(|row| row.map(|cell| if cell { queen } else { empty }.into()).into()).into()
+    };
+    for (queen, empty) in [("Q", "."), ("1", "0"), ("true", "false"), (" ♛ ", ""), ("X", " ")] {
+        assert_eq!(validate(&spelt(queen, empty)), Ok(()), "{queen}");
+    }
+    let second_cell = Err(Violation::InvalidCell { row: 0, column: 1 });
+    assert_eq!(validate(&spelt("QQ", ".")), second_cell);
+    assert_eq!(validate(&spelt("2", "0")), second_cell);
+    assert_eq!(validate(&[["Q", "."], [".", "."]]), Err(Violation::EmptyRow { row: 1 }));
+}
+
+#[test]
 fn row_strings_use_the_marks_of_text() {
     for rows in [
         [" ♛  ", "   ♕", "q   ", "  1 "],

@@ -16,7 +16,7 @@ use crate::{
         rules::{self, MAX_SEARCH_SIZE, MAX_SIZE, Square},
         violation::Violation,
     },
-    search::{construct, enumerate::Enumeration},
+    search::{construct, enumerate::Enumeration, random},
 };
 
 /// A solution to N-Queens whose size is known only at run time. Needs the `alloc` feature.
@@ -93,6 +93,23 @@ impl DynBoard {
     #[inline]
     pub fn construct(size: usize) -> Option<Self> {
         construct::has_solution(size).then(|| Self::filled(size, construct::fill))
+    }
+
+    /// The solution that a seed picks, in about O(N), or `None` where
+    /// [`construct`](Self::construct) gives none.
+    ///
+    /// A seed gives the same board on every machine and in every later version. Any solution can
+    /// come up, though not all equally often.
+    ///
+    /// ```
+    /// # use queens_board::{DynBoard, ValidBoard};
+    /// assert_eq!(DynBoard::random(100, 7).unwrap(), ValidBoard::<100>::random(7).unwrap());
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn random(size: usize, seed: u64) -> Option<Self> {
+        let fill = |columns: &mut [u16]| random::fill(columns, &mut vec![0; 2 * size], seed);
+        construct::has_solution(size).then(|| Self::filled(size, fill))
     }
 
     /// Iterates lazily over every solution of a size, in order.

@@ -5,9 +5,9 @@ use crate::check::rules::Square;
 /// One edit to one row of a solution.
 #[derive(Clone, Copy)]
 pub(crate) struct NearMiss {
-    row: usize,
-    remove: Option<usize>,
-    add: Option<usize>,
+    pub(crate) row: usize,
+    pub(crate) remove: Option<usize>,
+    pub(crate) add: Option<usize>,
 }
 
 impl NearMiss {

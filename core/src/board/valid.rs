@@ -12,7 +12,7 @@ use crate::{
         scan,
         violation::Violation,
     },
-    search::{construct, enumerate::Enumeration},
+    search::{construct, enumerate::Enumeration, random},
 };
 
 /// A solution to N-Queens: `N` queens, no two of which share a row, column or diagonal.
@@ -155,6 +155,27 @@ impl<const N: usize> ValidBoard<N> {
         }
         let mut columns = [0; N];
         construct::fill(&mut columns);
+        Some(Self { columns })
+    }
+
+    /// The solution that a seed picks, in about O(N), or `None` where
+    /// [`construct`](Self::construct) gives none.
+    ///
+    /// A seed gives the same board on every machine and in every later version. Any solution can
+    /// come up, though not all equally often.
+    ///
+    /// ```
+    /// # use queens_board::ValidBoard;
+    /// const BOARD: ValidBoard<8> = ValidBoard::random(7).unwrap();
+    /// assert_ne!(ValidBoard::random(8), Some(BOARD));
+    /// ```
+    #[must_use]
+    pub const fn random(seed: u64) -> Option<Self> {
+        if !construct::has_solution(N) {
+            return None;
+        }
+        let mut columns = [0; N];
+        random::fill(&mut columns, [[0; N]; 2].as_flattened_mut(), seed);
         Some(Self { columns })
     }
 

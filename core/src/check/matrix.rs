@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use super::{
     mark::Legend,
     row::Row,
-    rules::{self, MAX_SIZE, narrow},
+    rules::{self, MAX_SIZE, Square, narrow},
     violation::Violation,
 };
 
@@ -65,27 +65,36 @@ pub(crate) fn check<R: Row>(matrix: &[R]) -> Result<Vec<u16>, Violation> {
 /// ]));
 /// ```
 pub fn violations<R: Row>(matrix: &[R]) -> impl Iterator<Item = Violation> {
+    let queens = queens(matrix).ok();
+    let faults = queens.is_none().then(|| faults(matrix));
+    let broken_rules = queens.map(|queens| rules::violations(matrix.len(), &queens));
+    faults.into_iter().flatten().chain(broken_rules.into_iter().flatten())
+}
+
+/// The queens in reading order, or the first of the matrix's [`faults`].
+pub(crate) fn queens<R: Row>(matrix: &[R]) -> Result<Vec<Square>, Violation> {
+    faults(matrix).next().map_or(Ok(()), Err)?;
+    Ok(cells(matrix).filter_map(|(square, is_queen)| is_queen?.then_some(square)).collect())
+}
+
+/// The violations of size, shape and cell, which keep a matrix from being read as a board.
+fn faults<R: Row>(matrix: &[R]) -> impl Iterator<Item = Violation> {
     let too_large = rules::check_size(matrix.len(), MAX_SIZE).err();
     let matrix = if too_large.is_some() { &[] } else { matrix };
-    let (size, legend) = (matrix.len(), legend(matrix));
-    let cells = move || {
-        matrix.iter().enumerate().flat_map(move |(row, cells)| {
-            let marks = cells.marks(size).enumerate();
-            marks.map(move |(column, mark)| ((row, column), legend.is_queen(mark)))
-        })
-    };
-
-    let lengths: Vec<usize> = matrix.iter().map(|row| row.marks(size).count()).collect();
-    let invalid_cells = cells()
+    let lengths: Vec<usize> = matrix.iter().map(|row| row.marks(matrix.len()).count()).collect();
+    let invalid_cells = cells(matrix)
         .filter(|(_, is_queen)| is_queen.is_none())
         .map(|((row, column), _)| Violation::InvalidCell { row, column });
-    let mut faults =
-        too_large.into_iter().chain(rules::shape_faults(&lengths)).chain(invalid_cells).peekable();
+    too_large.into_iter().chain(rules::shape_faults(&lengths)).chain(invalid_cells)
+}
 
-    let queens = cells().filter_map(|(square, is_queen)| is_queen?.then_some(square));
-    let broken_rules =
-        faults.peek().is_none().then(|| rules::violations(size, &Vec::from_iter(queens)));
-    faults.chain(broken_rules.into_iter().flatten())
+/// Each square and whether it holds a queen, or `None` if its cell does not say.
+fn cells<R: Row>(matrix: &[R]) -> impl Iterator<Item = (Square, Option<bool>)> {
+    let legend = legend(matrix);
+    matrix.iter().enumerate().flat_map(move |(row, cells)| {
+        let marks = cells.marks(matrix.len()).enumerate();
+        marks.map(move |(column, mark)| ((row, column), legend.is_queen(mark)))
+    })
 }
 
 /// Each row's column, if the matrix is square and has one queen in every row.

@@ -9,9 +9,10 @@ use super::{
 
 /// One row of a matrix whose size is known at run time. Needs the `alloc` feature.
 ///
-/// A row is a string, or an array, slice or `Vec` of any integer type, `bool` or `char`, or a
-/// reference to or `Box` of one of these. Characters mean what they do in text: `Q` is a queen
-/// and `.` is empty, among others. The trait is sealed, and is there to be named in bounds.
+/// A row is a string, or an array, slice or `Vec` of any integer type, `bool`, `char`, `String` or
+/// `&str`, or a reference to or `Box` of one of these. Characters and strings mean what they do in
+/// text: `Q` is a queen and `.` is empty, among others. The trait is sealed, and is there to be
+/// named in bounds.
 ///
 /// ```
 /// use queens_board::{Row, is_valid};
@@ -23,6 +24,13 @@ use super::{
 /// assert_eq!(count_valid(&[vec![[1]], vec![[0]]]), 1);
 /// assert_eq!(count_valid(&[vec!["Q"], vec!["Q.", ".Q"]]), 1);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a row of a board",
+    label = "expected a matrix",
+    note = "a row is a string, or an array, slice or `Vec` of integers, `bool`s, `char`s or strings",
+    note = "to check a list of columns, use `DynBoard::from_columns`",
+    note = "to check `(row, column)` pairs, use `Placement::from_squares`"
+)]
 pub trait Row: Cells {}
 
 /// The private half of [`Row`]. Not public API: any version may change it.
@@ -37,12 +45,18 @@ pub trait Cells {
     fn sole_queen(&self, size: usize, legend: Legend) -> Option<usize>;
 }
 
-pub trait Cell: Copy {
+/// A cell that is neither a queen nor empty on any board.
+const INVALID: Mark = Mark::Other(char::REPLACEMENT_CHARACTER);
+
+pub trait Cell: Sized {
     const IS_TEXT: bool = false;
 
-    fn mark(self) -> Mark;
+    fn mark(&self) -> Mark;
 
-    fn sole_queen(cells: &[Self], legend: Legend) -> Option<usize>;
+    #[inline]
+    fn sole_queen(cells: &[Self], legend: Legend) -> Option<usize> {
+        sole_queen_of_marks(cells.iter().map(Self::mark), cells.len(), legend)
+    }
 }
 
 fn sole_queen_of_marks(
@@ -63,13 +77,14 @@ fn sole_queen_of_marks(
 macro_rules! numeric_cells {
     ($sole_queen:path: $($cell:ty),*) => {$(
         impl Cell for $cell {
-            fn mark(self) -> Mark {
-                if self == Self::from(false) {
+            #[inline]
+            fn mark(&self) -> Mark {
+                if *self == Self::from(false) {
                     Mark::Empty
-                } else if self == Self::from(true) {
+                } else if *self == Self::from(true) {
                     Mark::Queen
                 } else {
-                    Mark::Other(char::REPLACEMENT_CHARACTER)
+                    INVALID
                 }
             }
 
@@ -87,22 +102,37 @@ numeric_cells!(scan::sole_one: bool, u16, u32, u64, u128, usize, i8, i16, i32, i
 impl Cell for char {
     const IS_TEXT: bool = true;
 
-    fn mark(self) -> Mark {
-        Mark::of_char(self)
-    }
-
     #[inline]
-    fn sole_queen(cells: &[Self], legend: Legend) -> Option<usize> {
-        sole_queen_of_marks(cells.marks(cells.len()), cells.len(), legend)
+    fn mark(&self) -> Mark {
+        Mark::of_char(*self)
     }
 }
 
+impl Cell for &str {
+    const IS_TEXT: bool = true;
+
+    #[inline]
+    fn mark(&self) -> Mark {
+        Mark::of_word(self.trim()).unwrap_or(INVALID)
+    }
+}
+
+impl Cell for String {
+    const IS_TEXT: bool = true;
+
+    #[inline]
+    fn mark(&self) -> Mark {
+        self.as_str().mark()
+    }
+}
+
+#[diagnostic::do_not_recommend]
 impl<C: Cell> Row for [C] {}
 impl<C: Cell> Cells for [C] {
     const IS_TEXT: bool = C::IS_TEXT;
 
     fn marks(&self, _: usize) -> impl Iterator<Item = Mark> {
-        self.iter().map(|cell| cell.mark())
+        self.iter().map(C::mark)
     }
 
     #[inline]
@@ -111,6 +141,7 @@ impl<C: Cell> Cells for [C] {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl Row for str {}
 impl Cells for str {
     const IS_TEXT: bool = true;
@@ -127,6 +158,7 @@ impl Cells for str {
 
 macro_rules! rows_that_borrow_as {
     ($([$($generics:tt)*] $row:ty => $target:ty;)*) => {$(
+        #[diagnostic::do_not_recommend]
         impl<$($generics)*> Row for $row {}
         impl<$($generics)*> Cells for $row {
             const IS_TEXT: bool = <$target>::IS_TEXT;

@@ -24,12 +24,12 @@ pub(crate) const MAX_SMALL_SIZE: usize = 63;
 pub(crate) const VACANT: u16 = u16::MAX;
 
 /// Row, column, diagonal and anti-diagonal.
-const DIRECTIONS: usize = 4;
+pub(crate) const DIRECTIONS: usize = 4;
 
 /// The line through a square in each direction, as a number below `2 * size`.
 /// Two queens attack each other when they agree in any direction.
 #[inline]
-const fn lines_through((row, column): Square, size: usize) -> [usize; DIRECTIONS] {
+pub(crate) const fn lines_through((row, column): Square, size: usize) -> [usize; DIRECTIONS] {
     [row, column, size + row - column, row + column]
 }
 

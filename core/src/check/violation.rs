@@ -60,7 +60,7 @@ pub enum Violation {
         /// The size of the board.
         size: usize,
     },
-    /// Two queens share a row.
+    /// Two queens share a row. A square that is given twice shares a row with itself.
     SharedRow {
         /// The leftmost queen in the row.
         first: Square,

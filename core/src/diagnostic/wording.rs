@@ -69,6 +69,9 @@ impl Naming {
             write!(f, "queens at {first} and {second} share {article} {line}")
         };
         match violation {
+            Violation::SharedRow { first, second } if first == second => {
+                write!(f, "{} is given twice", self.square(first))
+            }
             Violation::SharedRow { first, second } => share(first, second, "a", row_noun),
             Violation::SharedColumn { first, second } => share(first, second, "a", column_noun),
             Violation::SharedDiagonal { first, second } => share(first, second, "a", "diagonal"),
@@ -95,6 +98,19 @@ impl Naming {
                 write!(f, "entry {index} of the list is off the {size}×{size} board")
             }
         }
+    }
+}
+
+/// The name that `invalid_board!` has for the rule that an attack or an empty row breaks.
+#[cfg(feature = "alloc")]
+#[must_use]
+pub fn rule_name(violation: Violation) -> &'static str {
+    match violation {
+        Violation::SharedRow { .. } => "row",
+        Violation::SharedColumn { .. } => "column",
+        Violation::SharedDiagonal { .. } => "diagonal",
+        Violation::SharedAntiDiagonal { .. } => "anti_diagonal",
+        _ => "empty_row",
     }
 }
 

@@ -1,7 +1,10 @@
 //! `invalid_board!`
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use queens_board_core::{__private::Picture, Violation};
+use queens_board_core::{
+    __private::{Picture, rule_name},
+    Violation,
+};
 use quote::{ToTokens, quote};
 
 use super::constant;
@@ -14,16 +17,6 @@ use crate::{
 const MAX_SIZE: usize = 1024;
 
 const RULES: [&str; 5] = ["row", "column", "diagonal", "anti_diagonal", "empty_row"];
-
-fn rule(violation: Violation) -> &'static str {
-    match violation {
-        Violation::SharedRow { .. } => "row",
-        Violation::SharedColumn { .. } => "column",
-        Violation::SharedDiagonal { .. } => "diagonal",
-        Violation::SharedAntiDiagonal { .. } => "anti_diagonal",
-        _ => "empty_row",
-    }
-}
 
 pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
     let (board, options) = read::board(input, &["breaks"])?;
@@ -90,7 +83,7 @@ fn require_exactly(
 ) -> Result<()> {
     let (mut broken, mut unexpected) = (Vec::new(), Vec::new());
     for &name in &RULES {
-        if let Some(&example) = violations.iter().find(|&&violation| rule(violation) == name) {
+        if let Some(&example) = violations.iter().find(|&&violation| rule_name(violation) == name) {
             broken.push(name);
             if !named.contains(&name) {
                 unexpected.push(example);
