@@ -57,7 +57,7 @@ mod macros;
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use queens_board_core::{
-    DynBoard, ParseBoardError, Placement, Reader, Row, is_valid, validate, violations,
+    DynBoard, DynPuzzle, ParseBoardError, Placement, Reader, Row, is_valid, validate, violations,
 };
 #[doc(inline)]
 pub use queens_board_core::{Puzzle, PuzzleError, ValidBoard, Violation};

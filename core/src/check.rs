@@ -11,3 +11,6 @@ pub(crate) mod row;
 pub(crate) mod rules;
 pub(crate) mod scan;
 pub(crate) mod violation;
+
+/// The mark that stands for a blocked square in any puzzle.
+pub const BLOCKED: char = '%';

@@ -2,7 +2,10 @@
 //!
 //! Each checks its input again and panics on a wrong one, so none can forge a board.
 
-use crate::{board::valid::ValidBoard, check::rules::MAX_SEARCH_SIZE, puzzle::fixed::Puzzle};
+use crate::{
+    board::valid::ValidBoard,
+    puzzle::{constraints, fixed::Puzzle},
+};
 
 /// The board with these columns.
 ///
@@ -17,15 +20,20 @@ pub const fn board<const N: usize>(columns: [u16; N]) -> ValidBoard<N> {
     }
 }
 
-/// The puzzle that gives the queens of `solution` in the rows whose bit is set.
+/// The puzzle that gives the queens of `solution` in the rows whose bit is set, and blocks
+/// the squares whose bit is set.
 ///
 /// # Panics
 ///
-/// If the board is too large for a puzzle.
+/// If that is no puzzle, or `solution` does not solve it.
 #[must_use]
-pub const fn puzzle<const N: usize>(solution: ValidBoard<N>, given_rows: u32) -> Puzzle<N> {
-    assert!(N <= MAX_SEARCH_SIZE);
-    Puzzle { given_rows, solution }
+pub const fn puzzle<const N: usize>(
+    solution: ValidBoard<N>,
+    given_rows: u64,
+    blocked: [u64; N],
+) -> Puzzle<N> {
+    assert!(constraints::is_puzzle(&solution.columns, given_rows, &blocked));
+    Puzzle { given_rows, blocked, solution }
 }
 
 /// Stands in for a value that a macro refused to make, so that no type error follows.

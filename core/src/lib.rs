@@ -31,10 +31,12 @@ pub use crate::check::{
     matrix::{is_valid, validate, violations},
     row::Row,
 };
+#[cfg(feature = "alloc")]
+pub use crate::puzzle::dynamic::DynPuzzle;
 pub use crate::{
     board::valid::ValidBoard,
     check::violation::Violation,
-    puzzle::fixed::{Puzzle, PuzzleError},
+    puzzle::{error::PuzzleError, fixed::Puzzle},
 };
 
 /// What only the macros need. Not public API: any version may change it.
@@ -60,6 +62,6 @@ pub mod __private {
             wording::{count, listed},
         },
         notation::naming::Naming,
-        search::construct::has_solution,
+        search::{complete::MAX_PUZZLE_SIZE, construct::has_solution},
     };
 }

@@ -1,5 +1,11 @@
 //! Partly filled boards that are known to have a solution.
 
+pub(crate) mod constraints;
 #[cfg(feature = "alloc")]
 pub(crate) mod count;
+#[cfg(feature = "alloc")]
+pub(crate) mod dynamic;
+pub(crate) mod error;
 pub(crate) mod fixed;
+#[cfg(feature = "alloc")]
+mod parse;

@@ -82,5 +82,5 @@ fn what_the_macros_call_cannot_forge_a_board() {
         assert!(catch_unwind(|| board(columns)).is_err(), "{columns:?}");
     }
     assert!(catch_unwind(|| board([1])).is_err());
-    assert!(catch_unwind(|| puzzle(ValidBoard::<33>::construct().unwrap(), 0)).is_err());
+    assert!(catch_unwind(|| puzzle(ValidBoard::<65>::construct().unwrap(), 0, [0; 65])).is_err());
 }

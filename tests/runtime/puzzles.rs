@@ -1,7 +1,9 @@
 //! Completions agree with filtering the list of all solutions.
 
 use fastrand::Rng;
-use queens_board::{Puzzle, PuzzleError, ValidBoard, Violation, queens_puzzle};
+use queens_board::{
+    DynBoard, DynPuzzle, Puzzle, PuzzleError, ValidBoard, Violation, queens_puzzle,
+};
 
 use crate::oracle::{self, Square};
 
@@ -83,8 +85,8 @@ fn bad_givens_are_named() {
     assert_eq!(error(&[(2, 5), (2, 1)]), shared_row.into());
     assert_eq!(error(&[(2, 1), (2, 5)]).to_string(), shared_row.to_string());
     assert_eq!(error(&[(0, 0), (1, 2)]).to_string(), "the puzzle has no solution");
-    let too_large = Violation::TooLarge { size: 33, limit: 32 };
-    assert_eq!(Puzzle::<33>::from_givens([]), Err(too_large.into()));
+    let too_large = Violation::TooLarge { size: 65, limit: 64 };
+    assert_eq!(Puzzle::<65>::from_givens([]), Err(too_large.into()));
 }
 
 #[test]
@@ -93,4 +95,14 @@ fn a_search_that_reaches_its_bound_is_undecided() {
     let columns = [21, 15, 20, 13, 11, 16, 14, 19, 17];
     let puzzle = Puzzle::<32>::from_givens(rows.into_iter().zip(columns));
     assert_eq!(puzzle, Err(PuzzleError::Undecided));
+}
+
+#[test]
+fn a_square_off_the_board_is_reported_before_an_attack() {
+    let off_board = Violation::OutOfRange { index: 2, size: 8 };
+    let givens = [(5, 2), (5, 3), (9, 9)];
+    assert_eq!(Puzzle::<8>::from_givens(givens), Err(off_board.into()));
+    assert_eq!(DynPuzzle::from_givens(8, givens), Err(off_board.into()));
+    assert_eq!(DynBoard::completions(8, givens, []).err(), Some(off_board));
+    assert_eq!(DynBoard::completions(8, [(5, 2), (5, 3)], givens).err(), Some(off_board));
 }

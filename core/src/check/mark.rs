@@ -1,7 +1,6 @@
 //! What each character or word in a cell means.
 
-/// The mark that stands for a blocked square in any puzzle.
-pub const BLOCKED: char = '%';
+pub use super::BLOCKED;
 
 /// Marks that are the queen in some sources and an empty cell in others.
 const DOUBTFUL: [char; 4] = ['*', 'X', 'O', '#'];

@@ -93,6 +93,11 @@ pub enum Violation {
         /// The row.
         row: usize,
     },
+    /// A puzzle gives a queen on a square that it blocks.
+    BlockedSquare {
+        /// The square.
+        square: Square,
+    },
 }
 
 #[cfg(feature = "alloc")]

@@ -45,6 +45,7 @@ impl Draft {
             {
                 self.rows[row]
             }
+            (Violation::BlockedSquare { square }, _) => origin_of(square),
             (_, Some([first, second])) => origin_of(first).max(origin_of(second)),
             (_, None) => self.origin,
         }

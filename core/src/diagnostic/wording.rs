@@ -81,6 +81,9 @@ impl Naming {
             Violation::EmptyRow { row } => {
                 write!(f, "{row_noun} {} has no queen", self.row_label(row))
             }
+            Violation::BlockedSquare { square } => {
+                write!(f, "the queen at {} stands on a blocked square", self.square(square))
+            }
             Violation::TooLarge { size, limit } => {
                 write!(f, "a board of size {size} is over the limit of {limit}")
             }

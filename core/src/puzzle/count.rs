@@ -34,7 +34,10 @@ impl Survey {
     #[must_use]
     pub fn new(draft: &Draft, wanted: usize) -> Self {
         let mut found = Self { count: 0, examples: Vec::new(), end: End::Exhausted };
-        let Some(mut search) = Completions::new(draft.size, &draft.squares()) else { return found };
+        let Some(mut search) = Completions::new(draft.size, draft.squares().into_iter(), &[])
+        else {
+            return found;
+        };
         found.end = loop {
             let columns = match search.next_within(MAX_STEPS) {
                 Ok(Some(columns)) => columns,

@@ -1,20 +1,17 @@
 //! A partly filled board that is known to have a solution.
 
-use core::{error::Error, fmt};
+use core::{array, fmt};
 
-use crate::{
-    board::{render, valid::ValidBoard},
-    check::{
-        rules::{self, Gathered, MAX_SEARCH_SIZE, Square, VACANT},
-        violation::Violation,
-    },
-    search::complete::{Completions, MAX_STEPS, Undecided},
+use super::{
+    constraints::{self, Constraints, has_bit},
+    error::PuzzleError,
 };
+use crate::{board::valid::ValidBoard, check::rules::Square, search::complete::Columns};
 
-/// A partly filled board that can be completed to a solution.
+/// A board with some queens given and some squares blocked, which can be completed to a solution.
 ///
 /// It carries a checked solution, so holding one proves that it is solvable. Puzzles are equal
-/// when their givens are, and `Display` draws the givens. `N` is at most 32.
+/// when their givens and blocked squares are. `N` is at most 64.
 ///
 /// ```
 /// use queens_board::{Puzzle, queens_puzzle};
@@ -26,8 +23,10 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle<const N: usize> {
     /// One bit for each row whose queen in `solution` is given.
-    pub(crate) given_rows: u32,
-    /// The first that the search finds, so equal givens come with equal solutions.
+    pub(crate) given_rows: u64,
+    /// For each row, one bit for each column that is blocked.
+    pub(crate) blocked: [u64; N],
+    /// The first that the search finds, so equal constraints come with equal solutions.
     pub(crate) solution: ValidBoard<N>,
 }
 
@@ -44,26 +43,45 @@ impl<const N: usize> Puzzle<N> {
     /// assert_eq!(Puzzle::<8>::from_givens([(0, 0), (1, 2)]), Err(PuzzleError::Unsolvable));
     /// ```
     pub fn from_givens(givens: impl IntoIterator<Item = Square>) -> Result<Self, PuzzleError> {
-        rules::check_size(N, MAX_SEARCH_SIZE)?;
-        let mut columns = [VACANT; N];
-        let (mut queens, mut given_rows) = (Gathered::new(&mut columns), 0);
-        for (index, (row, column)) in givens.into_iter().enumerate() {
-            if row >= N || column >= N {
-                return Err(Violation::OutOfRange { index, size: N }.into());
-            }
-            queens.add((row, column));
-            given_rows |= 1 << row;
-        }
-        match queens.check([[0; N]; 2].as_flattened_mut()) {
-            Ok(()) | Err(Violation::EmptyRow { .. }) => {}
-            Err(attack) => return Err(attack.into()),
-        }
-        let search = completions(columns);
-        match search.map_or(Ok(None), |mut search| search.next_within(MAX_STEPS)) {
-            Ok(Some(columns)) => Ok(Self { given_rows, solution: ValidBoard::found(columns) }),
-            Ok(None) => Err(PuzzleError::Unsolvable),
-            Err(Undecided) => Err(PuzzleError::Undecided),
-        }
+        Self::solved(&Constraints::new(N)?.with(givens, [])?)
+    }
+
+    /// The puzzle with these queens given too, such as a player's moves.
+    ///
+    /// # Errors
+    ///
+    /// A [`PuzzleError`], if a queen breaks a rule or the bounded search finds no solution.
+    ///
+    /// ```
+    /// # use queens_board::{PuzzleError, queens_puzzle};
+    /// let puzzle = queens_puzzle![squares = [b4, d5], size = 8];
+    /// assert!(puzzle.with_givens([(0, 4)]).is_ok());
+    /// assert_eq!(puzzle.with_givens([(0, 2)]), Err(PuzzleError::Unsolvable));
+    /// ```
+    pub fn with_givens(
+        &self,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, PuzzleError> {
+        Self::solved(&self.constraints().with(squares, [])?)
+    }
+
+    /// The puzzle with these squares blocked too. Blocking a square again changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// A [`PuzzleError`], if a square is off the board or has a given queen, or the bounded search
+    /// finds no solution.
+    ///
+    /// ```
+    /// let puzzle = queens_board::Puzzle::<4>::from_givens([])?.with_blocked([(0, 1)])?;
+    /// assert_eq!(puzzle.solution().columns(), [2, 0, 3, 1]);
+    /// # Ok::<(), queens_board::PuzzleError>(())
+    /// ```
+    pub fn with_blocked(
+        &self,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, PuzzleError> {
+        Self::solved(&self.constraints().with([], squares)?)
     }
 
     /// The number of rows and of columns.
@@ -84,10 +102,21 @@ impl<const N: usize> Puzzle<N> {
     /// assert!(puzzle.givens().eq([(3, 3), (4, 1)]));
     /// ```
     pub fn givens(&self) -> impl Iterator<Item = Square> + Clone + use<N> {
-        queens(self.given_columns())
+        self.constraints().givens()
     }
 
-    /// The givens as a matrix in which 1 is a queen and 0 is empty.
+    /// Iterates over the blocked squares as `(row, column)` pairs, in reading order.
+    ///
+    /// ```
+    /// let puzzle = queens_board::Puzzle::<4>::from_givens([])?.with_blocked([(3, 0), (0, 1)])?;
+    /// assert!(puzzle.blocked().eq([(0, 1), (3, 0)]));
+    /// # Ok::<(), queens_board::PuzzleError>(())
+    /// ```
+    pub fn blocked(&self) -> impl Iterator<Item = Square> + Clone + use<N> {
+        self.constraints().blocked()
+    }
+
+    /// The givens as a matrix in which 1 is a queen and 0 is any other square.
     ///
     /// ```
     /// let puzzle = queens_board::queens_puzzle![columns = [1, _, _, _]];
@@ -98,7 +127,7 @@ impl<const N: usize> Puzzle<N> {
         let mut matrix = [[0; N]; N];
         let mut row = 0;
         while row < N {
-            matrix[row][self.solution.columns[row] as usize] = self.is_given(row) as u8;
+            matrix[row][self.solution.columns[row] as usize] = has_bit(self.given_rows, row) as u8;
             row += 1;
         }
         matrix
@@ -125,10 +154,10 @@ impl<const N: usize> Puzzle<N> {
     /// assert_eq!(puzzle.solutions().count(), 2);
     /// ```
     pub fn solutions(&self) -> impl Iterator<Item = ValidBoard<N>> + Clone + use<N> {
-        completions(self.given_columns()).into_iter().flatten().map(ValidBoard::found)
+        self.constraints().search().map(|columns| board(&columns))
     }
 
-    /// Whether a board keeps every given queen.
+    /// Whether a board keeps every given queen, and has none on a blocked square.
     ///
     /// ```
     /// # use queens_board::{queens_board, queens_puzzle};
@@ -138,90 +167,37 @@ impl<const N: usize> Puzzle<N> {
     /// ```
     #[must_use]
     pub const fn is_solved_by(&self, board: &ValidBoard<N>) -> bool {
-        let mut row = 0;
-        while row < N {
-            if self.is_given(row) && board.columns[row] != self.solution.columns[row] {
-                return false;
-            }
-            row += 1;
-        }
-        true
+        let solution = &self.solution.columns;
+        constraints::is_solved_by(solution, self.given_rows, &self.blocked, &board.columns)
     }
 
-    const fn is_given(&self, row: usize) -> bool {
-        self.given_rows & (1 << row) != 0
+    pub(super) fn constraints(&self) -> Constraints {
+        Constraints::of(&self.solution.columns, self.given_rows, &self.blocked)
     }
 
-    fn given_columns(&self) -> [u16; N] {
-        let columns = &self.solution.columns;
-        core::array::from_fn(|row| if self.is_given(row) { columns[row] } else { VACANT })
+    /// Searches for a solution to constraints of size `N`.
+    pub(super) fn solved(constraints: &Constraints) -> Result<Self, PuzzleError> {
+        Ok(Self {
+            solution: board(&constraints.solve()?),
+            given_rows: constraints.given_rows(),
+            blocked: array::from_fn(|row| constraints.blocked[row]),
+        })
     }
 }
 
-fn queens<const N: usize>(columns: [u16; N]) -> impl Iterator<Item = Square> + Clone {
-    let filled = columns.into_iter().enumerate().filter(|&(_, column)| column != VACANT);
-    filled.map(|(row, column)| (row, column.into()))
+fn board<const N: usize>(found: &Columns) -> ValidBoard<N> {
+    ValidBoard { columns: array::from_fn(|row| found[row]) }
 }
 
-fn completions<const N: usize>(columns: [u16; N]) -> Option<Completions> {
-    let (mut givens, mut count) = ([(0, 0); N], 0);
-    for queen in queens(columns) {
-        givens[count] = queen;
-        count += 1;
-    }
-    Completions::new(N, &givens[..count])
-}
-
+/// Draws a given queen as `Q` and a blocked square as `%`, in a form that parses back.
 impl<const N: usize> fmt::Display for Puzzle<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        render::draw(&self.given_columns(), f)
+        self.constraints().draw(f)
     }
 }
 
 impl<const N: usize> fmt::Debug for Puzzle<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Puzzle {{ size: {N}, givens: ")?;
-        f.debug_list().entries(self.givens()).finish()?;
-        f.write_str(" }")
+        self.constraints().debug("Puzzle", f)
     }
 }
-
-/// Why some given queens do not make a [`Puzzle`].
-///
-/// ```
-/// use queens_board::{Puzzle, PuzzleError, Violation};
-///
-/// let error = Puzzle::<8>::from_givens([(0, 0), (1, 1)]).unwrap_err();
-/// assert!(matches!(error, PuzzleError::Invalid(Violation::SharedDiagonal { .. })));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PuzzleError {
-    /// The givens attack each other or are off the board, or the board is too large. A square
-    /// given twice shares a row with itself.
-    Invalid(Violation),
-    /// No solution keeps all the givens.
-    Unsolvable,
-    /// The search reached its bound, so there may or may not be a solution.
-    Undecided,
-}
-
-impl From<Violation> for PuzzleError {
-    fn from(violation: Violation) -> Self {
-        Self::Invalid(violation)
-    }
-}
-
-impl fmt::Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Invalid(violation) => violation.fmt(f),
-            Self::Unsolvable => f.write_str("the puzzle has no solution"),
-            Self::Undecided => {
-                write!(f, "the puzzle is undecided after {MAX_STEPS} steps of search")
-            }
-        }
-    }
-}
-
-impl Error for PuzzleError {}

@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{complete::Completions, enumerate::low_bits};
+use super::{
+    complete::{Columns, Completions},
+    enumerate::low_bits,
+};
 use crate::check::rules::{MAX_SEARCH_SIZE, Square};
 
 /// More edits than this make another board rather than a fix. It also bounds the work: a search
@@ -42,11 +45,11 @@ fn complete_some(
     kept: &mut Vec<Square>,
     candidates: &[Square],
     count: usize,
-) -> Option<[u16; MAX_SEARCH_SIZE]> {
+) -> Option<Columns> {
     if kept.len() + candidates.len() < count {
         return None;
     }
-    let mut search = Completions::new(size, kept)?;
+    let mut search = Completions::new(size, kept.iter().copied(), &[])?;
     if kept.len() == count {
         return search.next();
     }

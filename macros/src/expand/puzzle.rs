@@ -2,7 +2,7 @@
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use queens_board_core::{
-    __private::{Draft, End, MAX_SEARCH_SIZE, Picture, Survey, count, has_solution},
+    __private::{Draft, End, MAX_PUZZLE_SIZE, Picture, Survey, count, has_solution},
     PuzzleError,
 };
 use quote::quote;
@@ -24,8 +24,8 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
         Some(value) => Some((expected_count(value)?, Place::of(value))),
         None => None,
     };
-    if draft.size > MAX_SEARCH_SIZE {
-        let limit = format!("`queens_puzzle!` takes sizes up to {MAX_SEARCH_SIZE}");
+    if draft.size > MAX_PUZZLE_SIZE {
+        let limit = format!("`queens_puzzle!` takes sizes up to {MAX_PUZZLE_SIZE}");
         return Err(source.error(draft.origin, &format!("{limit}, not {}", draft.size)).into());
     }
     report::require_no_attacks(&board)?;
@@ -44,8 +44,9 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
     for &(row, _) in &draft.squares() {
         given_rows |= 1 << row;
     }
-    let given_rows = Literal::u32_unsuffixed(given_rows);
-    Ok(constant(quote!(#krate::__private::puzzle(#solution, #given_rows))))
+    let given_rows = Literal::u64_unsuffixed(given_rows);
+    let size = draft.size;
+    Ok(constant(quote!(#krate::__private::puzzle(#solution, #given_rows, [0; #size]))))
 }
 
 fn expected_count(value: &[TokenTree]) -> Result<usize> {

@@ -1,0 +1,292 @@
+//! A puzzle whose size is known only at run time.
+//!
+//! The methods are `#[inline]` so that only the crates that call them pay to compile them.
+
+use alloc::{borrow::Cow, vec, vec::Vec};
+use core::{array, fmt};
+
+use super::{
+    constraints::{self, Constraints},
+    error::PuzzleError,
+    fixed::Puzzle,
+};
+use crate::{
+    board::dynamic::DynBoard,
+    check::{rules::Square, violation::Violation},
+};
+
+/// A solvable puzzle whose size, at most 64, is known only at run time. Needs the `alloc` feature.
+///
+/// It does what [`Puzzle`] does, under the same names, and the two convert and compare both ways.
+///
+/// ```
+/// use queens_board::{DynPuzzle, Puzzle};
+///
+/// let puzzle: DynPuzzle = ". % . .\n. . . .\n. . . .\n. . . .".parse()?;
+///
+/// assert_eq!(puzzle.solution().columns(), [2, 0, 3, 1]);
+/// assert!(Puzzle::<4>::try_from(puzzle).is_ok());
+/// # Ok::<(), queens_board::ParseBoardError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct DynPuzzle {
+    // The fields are those of `Puzzle`, borrowed in the puzzles that a macro embeds.
+    pub(crate) given_rows: u64,
+    pub(crate) blocked: Cow<'static, [u64]>,
+    pub(crate) solution: DynBoard,
+}
+
+impl DynPuzzle {
+    /// Checks that some solution keeps these `(row, column)` queens, which come in any order.
+    ///
+    /// # Errors
+    ///
+    /// A [`PuzzleError`], if the size is over 64, the givens break a rule, or the bounded search
+    /// finds no solution.
+    ///
+    /// ```
+    /// # use queens_board::{DynPuzzle, PuzzleError};
+    /// assert!(DynPuzzle::from_givens(8, [(4, 1), (3, 3)]).is_ok());
+    /// assert_eq!(DynPuzzle::from_givens(8, [(0, 0), (1, 2)]), Err(PuzzleError::Unsolvable));
+    /// ```
+    pub fn from_givens(
+        size: usize,
+        givens: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, PuzzleError> {
+        Self::solved(&Constraints::new(size)?.with(givens, [])?)
+    }
+
+    /// The puzzle with these queens given too, such as a player's moves.
+    ///
+    /// # Errors
+    ///
+    /// A [`PuzzleError`], if a queen breaks a rule or the bounded search finds no solution.
+    ///
+    /// ```
+    /// # use queens_board::{DynPuzzle, PuzzleError};
+    /// let puzzle = DynPuzzle::from_givens(4, [])?;
+    /// assert!(puzzle.with_givens([(0, 1)]).is_ok());
+    /// assert_eq!(puzzle.with_givens([(0, 0)]), Err(PuzzleError::Unsolvable));
+    /// # Ok::<(), PuzzleError>(())
+    /// ```
+    pub fn with_givens(
+        &self,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, PuzzleError> {
+        Self::solved(&self.constraints().with(squares, [])?)
+    }
+
+    /// The puzzle with these squares blocked too. Blocking a square again changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// A [`PuzzleError`], if a square is off the board or has a given queen, or the bounded search
+    /// finds no solution.
+    ///
+    /// ```
+    /// let puzzle = queens_board::DynPuzzle::from_givens(4, [])?.with_blocked([(0, 1)])?;
+    /// assert_eq!(puzzle.solution().columns(), [2, 0, 3, 1]);
+    /// # Ok::<(), queens_board::PuzzleError>(())
+    /// ```
+    pub fn with_blocked(
+        &self,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, PuzzleError> {
+        Self::solved(&self.constraints().with([], squares)?)
+    }
+
+    /// The number of rows and of columns.
+    ///
+    /// ```
+    /// let puzzle = queens_board::DynPuzzle::from_givens(8, [(4, 1)]).unwrap();
+    /// assert_eq!(puzzle.size(), 8);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.solution.size()
+    }
+
+    /// Iterates over the given queens as `(row, column)` pairs, from the top.
+    ///
+    /// ```
+    /// let puzzle = queens_board::DynPuzzle::from_givens(8, [(4, 1), (3, 3)]).unwrap();
+    /// assert!(puzzle.givens().eq([(3, 3), (4, 1)]));
+    /// ```
+    #[inline]
+    pub fn givens(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        self.constraints().givens()
+    }
+
+    /// Iterates over the blocked squares as `(row, column)` pairs, in reading order.
+    ///
+    /// ```
+    /// let puzzle: queens_board::DynPuzzle = ".%..\n....\n....\n%...".parse().unwrap();
+    /// assert!(puzzle.blocked().eq([(0, 1), (3, 0)]));
+    /// ```
+    #[inline]
+    pub fn blocked(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        self.constraints().blocked()
+    }
+
+    /// The givens as a matrix in which 1 is a queen and 0 is any other square.
+    ///
+    /// ```
+    /// let puzzle = queens_board::DynPuzzle::from_givens(4, [(0, 1)]).unwrap();
+    /// assert_eq!(puzzle.to_matrix(), [[0, 1, 0, 0], [0; 4], [0; 4], [0; 4]]);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn to_matrix(&self) -> Vec<Vec<u8>> {
+        let mut matrix = vec![vec![0; self.size()]; self.size()];
+        self.givens().for_each(|(row, column)| matrix[row][column] = 1);
+        matrix
+    }
+
+    /// One solution: the first of [`solutions`](Self::solutions), without a search.
+    ///
+    /// ```
+    /// let puzzle = queens_board::DynPuzzle::from_givens(4, [(0, 1)]).unwrap();
+    /// assert_eq!(puzzle.solution().columns(), [1, 3, 0, 2]);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn solution(&self) -> DynBoard {
+        self.solution.clone()
+    }
+
+    /// Iterates lazily over every solution, without a bound on the search.
+    ///
+    /// The order is the search's own, and may change between versions.
+    /// Sort the boards to compare them with a list.
+    ///
+    /// ```
+    /// let puzzle = queens_board::DynPuzzle::from_givens(8, [(4, 1), (3, 3)]).unwrap();
+    /// assert_eq!(puzzle.solutions().count(), 2);
+    /// ```
+    #[inline]
+    pub fn solutions(&self) -> impl Iterator<Item = DynBoard> + Clone + use<> {
+        boards(&self.constraints())
+    }
+
+    /// Whether a board is of this size, keeps every given queen, and has none on a blocked square.
+    ///
+    /// ```
+    /// # use queens_board::{DynBoard, DynPuzzle};
+    /// let puzzle = DynPuzzle::from_givens(4, [(0, 1)]).unwrap();
+    /// assert!(puzzle.is_solved_by(&DynBoard::from_columns([1, 3, 0, 2]).unwrap()));
+    /// assert!(!puzzle.is_solved_by(&DynBoard::from_columns([2, 0, 3, 1]).unwrap()));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn is_solved_by(&self, board: &DynBoard) -> bool {
+        let solution = &self.solution.columns;
+        constraints::is_solved_by(solution, self.given_rows, &self.blocked, &board.columns)
+    }
+
+    #[inline]
+    pub(super) fn constraints(&self) -> Constraints {
+        Constraints::of(&self.solution.columns, self.given_rows, &self.blocked)
+    }
+
+    #[inline]
+    pub(super) fn solved(constraints: &Constraints) -> Result<Self, PuzzleError> {
+        Ok(Self {
+            solution: board(&constraints.solve()?[..constraints.size]),
+            given_rows: constraints.given_rows(),
+            blocked: constraints.blocked[..constraints.size].to_vec().into(),
+        })
+    }
+}
+
+impl DynBoard {
+    /// Iterates lazily over every solution that keeps the `givens` and avoids the `blocked`
+    /// squares, both as `(row, column)` pairs.
+    ///
+    /// The search has no bound, and a hard puzzle can keep it busy for good. The order is its own,
+    /// and may change between versions.
+    ///
+    /// # Errors
+    ///
+    /// The first of these: [`Violation::TooLarge`] for a size over 64, a given off the board, a
+    /// blocked square off the board, givens that attack each other, a given on a blocked square.
+    ///
+    /// ```
+    /// # use queens_board::DynBoard;
+    /// assert_eq!(DynBoard::completions(8, [(0, 0)], [(1, 6)])?.count(), 2);
+    /// # Ok::<(), queens_board::Violation>(())
+    /// ```
+    pub fn completions(
+        size: usize,
+        givens: impl IntoIterator<Item = Square>,
+        blocked: impl IntoIterator<Item = Square>,
+    ) -> Result<impl Iterator<Item = Self> + Clone, Violation> {
+        Ok(boards(&Constraints::new(size)?.with(givens, blocked)?))
+    }
+}
+
+#[inline]
+fn board(found: &[u16]) -> DynBoard {
+    DynBoard { columns: found.to_vec().into() }
+}
+
+#[inline]
+fn boards(constraints: &Constraints) -> impl Iterator<Item = DynBoard> + Clone + use<> {
+    let size = constraints.size;
+    constraints.search().map(move |columns| board(&columns[..size]))
+}
+
+/// Draws a given queen as `Q` and a blocked square as `%`, in a form that parses back.
+impl fmt::Display for DynPuzzle {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.constraints().draw(f)
+    }
+}
+
+impl fmt::Debug for DynPuzzle {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.constraints().debug("DynPuzzle", f)
+    }
+}
+
+impl<const N: usize> From<Puzzle<N>> for DynPuzzle {
+    fn from(Puzzle { given_rows, blocked, solution }: Puzzle<N>) -> Self {
+        Self { given_rows, blocked: blocked.to_vec().into(), solution: solution.into() }
+    }
+}
+
+/// Fails only if the size is not `N`.
+impl<const N: usize> TryFrom<&DynPuzzle> for Puzzle<N> {
+    type Error = Violation;
+
+    fn try_from(puzzle: &DynPuzzle) -> Result<Self, Violation> {
+        Ok(Self {
+            solution: (&puzzle.solution).try_into()?,
+            given_rows: puzzle.given_rows,
+            blocked: array::from_fn(|row| puzzle.blocked[row]),
+        })
+    }
+}
+
+/// Fails only if the size is not `N`.
+impl<const N: usize> TryFrom<DynPuzzle> for Puzzle<N> {
+    type Error = Violation;
+
+    fn try_from(puzzle: DynPuzzle) -> Result<Self, Violation> {
+        Self::try_from(&puzzle)
+    }
+}
+
+impl<const N: usize> PartialEq<DynPuzzle> for Puzzle<N> {
+    fn eq(&self, other: &DynPuzzle) -> bool {
+        Self::try_from(other).is_ok_and(|other| *self == other)
+    }
+}
+
+impl<const N: usize> PartialEq<Puzzle<N>> for DynPuzzle {
+    fn eq(&self, other: &Puzzle<N>) -> bool {
+        other == self
+    }
+}

@@ -1,0 +1,117 @@
+//! Puzzles from text at run time.
+
+use alloc::{string::ToString, vec, vec::Vec};
+use core::str::FromStr;
+
+use super::{constraints::Constraints, dynamic::DynPuzzle, fixed::Puzzle};
+use crate::{
+    board::{parse::ParseBoardError, reader::Reader},
+    check::violation::Violation,
+    notation::{draft::Draft, text},
+};
+
+impl Reader {
+    /// Takes one more mark for a blocked square in a puzzle. `%` always is one.
+    ///
+    /// With the queen's mark, or one that always means an empty cell, reading fails.
+    #[inline]
+    pub fn blocked(mut self, mark: char) -> Self {
+        self.settings.blocked = Some(mark);
+        self
+    }
+
+    /// Reads the one puzzle of a text.
+    ///
+    /// # Errors
+    ///
+    /// A [`ParseBoardError`], unless the text holds exactly one puzzle, and the bounded search
+    /// finds a solution to it.
+    ///
+    /// ```
+    /// let level = ".#..\n....\n....\n....";
+    /// let puzzle = queens_board::Reader::new().blocked('#').read_puzzle(level)?;
+    /// assert!(puzzle.blocked().eq([(0, 1)]));
+    /// # Ok::<(), queens_board::ParseBoardError>(())
+    /// ```
+    pub fn read_puzzle(&self, text: impl AsRef<[u8]>) -> Result<DynPuzzle, ParseBoardError> {
+        self.of_puzzles().one(&text::decode(text.as_ref()), judge)
+    }
+
+    /// Reads every puzzle of a text, in order.
+    ///
+    /// # Errors
+    ///
+    /// A [`ParseBoardError`] for the first level that cannot be read or to which the bounded
+    /// search finds no solution, or if there is no level, or more than 100,000.
+    pub fn read_puzzles(&self, text: impl AsRef<[u8]>) -> Result<Vec<DynPuzzle>, ParseBoardError> {
+        self.of_puzzles().all(&text::decode(text.as_ref()), judge)
+    }
+
+    #[inline]
+    fn of_puzzles(mut self) -> Self {
+        self.settings.is_puzzle = true;
+        self
+    }
+}
+
+impl Constraints {
+    /// Holds a draft to the rules of a puzzle.
+    ///
+    /// # Errors
+    ///
+    /// The first violation.
+    pub fn from_draft(draft: &Draft) -> Result<Self, Violation> {
+        Self::new(draft.size)?.with(draft.squares(), draft.blocked.iter().map(|entry| entry.value))
+    }
+}
+
+#[inline]
+fn judge(draft: &Draft, text: &str) -> Result<DynPuzzle, ParseBoardError> {
+    let constraints = Constraints::from_draft(draft).map_err(|first| {
+        let message = draft.naming.violation(first).to_string();
+        let violations = match first {
+            Violation::TooLarge { .. } => vec![first],
+            _ => draft.puzzle_violations(),
+        };
+        ParseBoardError::new(text, draft.blame(first), message, violations)
+    })?;
+    DynPuzzle::solved(&constraints)
+        .map_err(|error| ParseBoardError::new(text, draft.origin, error.to_string(), Vec::new()))
+}
+
+impl Draft {
+    /// The attacks among the givens, and then each given on a blocked square.
+    #[must_use]
+    #[inline]
+    pub fn puzzle_violations(&self) -> Vec<Violation> {
+        let mut violations = self.violations();
+        violations.retain(|violation| violation.attackers().is_some());
+        for square in self.squares() {
+            if self.blocked.binary_search_by_key(&square, |entry| entry.value).is_ok() {
+                violations.push(Violation::BlockedSquare { square });
+            }
+        }
+        violations
+    }
+}
+
+/// Reads what a board's `FromStr` does, with `%` for a blocked square, and stored format 2.
+impl FromStr for DynPuzzle {
+    type Err = ParseBoardError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        Reader::new().of_puzzles().one(text, judge)
+    }
+}
+
+/// Reads what [`DynPuzzle`] does. Needs the `alloc` feature.
+impl<const N: usize> FromStr for Puzzle<N> {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBoardError> {
+        Self::try_from(text.parse::<DynPuzzle>()?).map_err(|violation| {
+            ParseBoardError::new(text, 0, violation.to_string(), vec![violation])
+        })
+    }
+}
