@@ -38,6 +38,7 @@
 //! |---|---|
 //! | write a solution in code | [`queens_board!`] |
 //! | read a solution from a file | [`include_board!`] |
+//! | read a file of many solutions | [`include_boards!`] |
 //! | write a board that is wrong in a stated way | [`invalid_board!`] |
 //! | have every solution of a size | [`all_boards!`] |
 //! | write a solvable puzzle | [`queens_puzzle!`] |
@@ -65,10 +66,17 @@ pub use queens_board_core::{Puzzle, PuzzleError, ValidBoard, Violation};
 /// What only the macros need. Not public API: any version may change it.
 #[doc(hidden)]
 pub mod __private {
-    pub use core::include_bytes;
+    pub use core::{compile_error, concat, env, include_bytes, stringify};
 
-    pub use queens_board_core::__private::{board, puzzle, rejected};
+    #[cfg(feature = "alloc")]
+    pub use queens_board_core::__private::{blank_pack, shelve};
+    pub use queens_board_core::__private::{board, boards, puzzle, rejected, reported};
     pub use queens_board_macros::expand;
+    #[cfg(feature = "alloc")]
+    pub use queens_board_macros::expand as expand_with_alloc;
+
+    #[cfg(not(feature = "alloc"))]
+    pub use crate::__needs_alloc as expand_with_alloc;
 }
 
 /// Runs the examples in the manual as tests.

@@ -1,4 +1,4 @@
-//! The five macros. Each hands `$crate` to its procedural half, so that the expansion finds this
+//! The macros. Each hands `$crate` to its procedural half, so that the expansion finds this
 //! crate under any name.
 
 /// Checks a board at compile time, and gives a constant [`ValidBoard<N>`](crate::ValidBoard).
@@ -82,6 +82,41 @@ macro_rules! queens_board {
 #[macro_export]
 macro_rules! include_board {
     ($($input:tt)*) => { $crate::__private::expand! { $crate include_board $($input)* } };
+}
+
+/// Reads every board of a file at compile time, and gives them in order as a
+/// `&'static [DynBoard]`. Needs the `alloc` feature, but allocates nothing.
+///
+/// ```
+/// use queens_board::{DynBoard, include_boards};
+///
+/// static LEVELS: &[DynBoard] = include_boards!("../docs/boards/four.txt");
+///
+/// assert_eq!(LEVELS[0].columns(), [1, 3, 0, 2]);
+/// ```
+///
+/// The path and the options are those of [`include_board!`]. Sizes may be mixed. No board is
+/// skipped: a wrong, garbled or cut-off one fails the build, as does a file with none.
+#[macro_export]
+macro_rules! include_boards {
+    ($($input:tt)*) => {
+        $crate::__private::expand_with_alloc! { $crate include_boards $($input)* }
+    };
+}
+
+/// Stands in for the macros whose types are missing without the `alloc` feature.
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __needs_alloc {
+    ($krate:tt $name:ident $($input:tt)*) => {
+        $crate::__private::compile_error!($crate::__private::concat!(
+            "`",
+            $crate::__private::stringify!($name),
+            "!` needs the `alloc` feature of queens-board\n",
+            "help: turn it on in Cargo.toml, or read one board at a time with `include_board!`",
+        ))
+    };
 }
 
 /// Proves at compile time that a board is wrong, and gives it as a plain `[[u8; N]; N]`.

@@ -2,6 +2,9 @@
 //!
 //! Each checks its input again and panics on a wrong one, so none can forge a board.
 
+#[cfg(feature = "alloc")]
+use {crate::board::dynamic::DynBoard, alloc::borrow::Cow, core::mem};
+
 use crate::{
     board::valid::ValidBoard,
     puzzle::{constraints, fixed::Puzzle},
@@ -20,6 +23,59 @@ pub const fn board<const N: usize>(columns: [u16; N]) -> ValidBoard<N> {
     }
 }
 
+/// The boards whose columns stand one after another in `bytes`, two bytes each, low byte first.
+///
+/// # Panics
+///
+/// If there are too few, or any is not a solution.
+#[must_use]
+pub const fn boards<const N: usize, const COUNT: usize>(
+    mut bytes: &[u8],
+) -> [ValidBoard<N>; COUNT] {
+    let mut columns = [0; N];
+    let mut boards = [ValidBoard { columns }; COUNT];
+    let mut index = 0;
+    while index < COUNT {
+        let mut row = 0;
+        while row < N {
+            let [low, high, rest @ ..] = bytes else { rejected() };
+            columns[row] = *low as u16 | (*high as u16) << 8;
+            bytes = rest;
+            row += 1;
+        }
+        boards[index] = board(columns);
+        index += 1;
+    }
+    boards
+}
+
+/// Room for [`shelve`] to fill: boards of size 0, which is a solution too.
+#[cfg(feature = "alloc")]
+#[must_use]
+pub const fn blank_pack<const COUNT: usize>() -> [DynBoard; COUNT] {
+    [const { DynBoard { columns: Cow::Borrowed(&[]) } }; COUNT]
+}
+
+/// Puts each board at its position in a pack, which borrows its columns.
+///
+/// # Panics
+///
+/// If a position is past the end of the pack.
+#[cfg(feature = "alloc")]
+pub const fn shelve<const N: usize, const COUNT: usize>(
+    pack: &mut [DynBoard],
+    boards: &'static [ValidBoard<N>; COUNT],
+    positions: [usize; COUNT],
+) {
+    let mut index = 0;
+    while index < COUNT {
+        let board = DynBoard { columns: Cow::Borrowed(&boards[index].columns) };
+        // An assignment would drop the blank, which a `const fn` may not do.
+        mem::forget(mem::replace(&mut pack[positions[index]], board));
+        index += 1;
+    }
+}
+
 /// The puzzle that gives the queens of `solution` in the rows whose bit is set, and blocks
 /// the squares whose bit is set.
 ///
@@ -35,6 +91,16 @@ pub const fn puzzle<const N: usize>(
     assert!(constraints::is_puzzle(&solution.columns, given_rows, &blocked));
     Puzzle { given_rows, blocked, solution }
 }
+
+/// No type has this, but rustc lets an expression that has already failed to compile have any.
+#[diagnostic::on_unimplemented(
+    message = "queens-board refuses this, but cannot say why while `compile_error!` is shadowed",
+    label = "refused"
+)]
+pub trait CompileError: Copy {}
+
+/// Takes a call of `compile_error!`, and does not compile if that was some other macro.
+pub const fn reported(_: impl CompileError) {}
 
 /// Stands in for a value that a macro refused to make, so that no type error follows.
 ///

@@ -14,11 +14,12 @@ mod macros {
     pub mod expand;
     pub mod read;
     pub mod report;
+    pub mod snippet;
 }
 #[path = "../../tests/support/oracle.rs"]
 mod oracle;
 
-use macros::{advice, error, expand, read, report};
+use macros::{advice, error, expand, read, report, snippet};
 use proc_macro2::TokenStream;
 
 fn numbers(text: &str) -> Vec<usize> {

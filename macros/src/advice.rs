@@ -2,26 +2,44 @@
 
 use queens_board_core::__private::{Cause, Hint, listed};
 
-/// What to do about a fault.
-pub fn help(cause: &Cause) -> Option<String> {
+/// What to do about a fault, a line for each choice.
+pub fn help(cause: &Cause, is_file: bool) -> Vec<String> {
     let help = match (cause, cause.hint()) {
+        (&Cause::BareList { has_pairs, base }, _) => return declarations(has_pairs, base, is_file),
         (Cause::DoubtfulMarks(marks), _) => {
-            let options = listed(marks.iter().map(|mark| format!("`queen = '{mark}'`")), "or");
-            return Some(format!("write queens as `Q`, or give the macro {options}"));
+            let options = listed(marks.iter().map(|mark| format!("`queen = {mark:?}`")), "or");
+            return vec![format!("write queens as `Q`, or give the macro {options}")];
         }
         (Cause::UnusedQueenMark(_), _) => "correct the `queen` option, or remove it",
-        (Cause::BareList { has_pairs: true, .. }, _) => {
-            "declare it with `squares`, as in `queens_board![squares = [(0, 1), …]]`"
+        (Cause::SecondBoard, _) if is_file => {
+            "read a file of several boards with `include_boards!`"
         }
-        (Cause::BareList { .. }, _) => {
-            "declare it with `columns` or `rows`, as in `queens_board![columns = […]]` or `include_board!(…, columns)`"
-        }
+        (Cause::NotAPuzzle, _) if is_file => "read it with `include_puzzles!`",
         (_, Some(Hint::OtherBase(0))) => "if the list counts from 0, remove `base = 1`",
         (_, Some(Hint::OtherBase(_))) => "if the list counts from 1, add `base = 1`",
         (_, Some(Hint::SizeNotGiven)) => {
             "the size is the number of squares, unless the macro is given `size`"
         }
-        _ => return cause.help(),
+        _ => return Vec::from_iter(cause.help()),
     };
-    Some(help.into())
+    vec![help.into()]
+}
+
+/// The ways to say what a bare list holds.
+fn declarations(has_pairs: bool, base: usize, is_file: bool) -> Vec<String> {
+    let base = if base == 1 { ", base = 1" } else { "" };
+    let declare = |option, meaning| {
+        if is_file {
+            format!("add `{option}{base}` after the path if it is {meaning}")
+        } else {
+            format!("write `{option} = […]{base}`, with no quotes, if it is {meaning}")
+        }
+    };
+    if has_pairs {
+        return vec![declare("squares", "the row and column of each queen")];
+    }
+    vec![
+        declare("columns", "the column of each row's queen"),
+        declare("rows", "the row of each column's queen"),
+    ]
 }

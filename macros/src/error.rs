@@ -2,7 +2,7 @@
 
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
 use queens_board_core::__private::{count, listed};
-use quote::{ToTokens, quote_spanned};
+use quote::{quote, quote_spanned};
 
 /// rustc prints errors slowly, and nobody reads a thousand.
 const MAX_SHOWN: usize = 10;
@@ -60,7 +60,7 @@ impl Error {
     }
 
     /// rustc underlines from the macro's name to its closing brace, so those carry the two ends.
-    /// The name is bare because `::core` is not found from edition 2015.
+    /// The name is bare because `$crate` cannot carry one, and `::core` fails in edition 2015.
     fn into_tokens(self) -> TokenStream {
         let mut message = Literal::string(&self.message);
         message.set_span(self.place.end);
@@ -71,26 +71,26 @@ impl Error {
 }
 
 /// The first few errors, and a count of the rest.
-#[derive(Default)]
 pub struct Errors {
     shown: Vec<Error>,
     unshown: usize,
+    limit: usize,
 }
 
 impl Errors {
-    /// Adds an error, and words it only if it will be shown.
-    pub fn push(&mut self, error: &dyn Fn() -> Error) {
-        if self.shown.len() < MAX_SHOWN {
-            self.shown.push(error());
-        } else {
-            self.unshown += 1;
-        }
+    pub fn showing(limit: usize) -> Self {
+        Self { shown: Vec::new(), unshown: 0, limit }
     }
 
-    pub fn append(&mut self, Self { shown, unshown }: Self) {
+    /// Adds an error, and words it only if it will be shown.
+    pub fn push(&mut self, error: &dyn Fn() -> Error) {
+        if self.is_full() { self.unshown += 1 } else { self.shown.push(error()) }
+    }
+
+    pub fn append(&mut self, Self { shown, unshown, .. }: Self) {
         self.unshown += unshown;
         for error in shown {
-            if self.shown.len() < MAX_SHOWN { self.shown.push(error) } else { self.unshown += 1 }
+            if self.is_full() { self.unshown += 1 } else { self.shown.push(error) }
         }
     }
 
@@ -98,29 +98,47 @@ impl Errors {
         self.shown.is_empty()
     }
 
+    pub fn is_full(&self) -> bool {
+        self.shown.len() == self.limit
+    }
+
     /// Fails if there are any.
     pub fn finish(self) -> Result<()> {
         if self.is_empty() { Ok(()) } else { Err(self) }
     }
 
-    pub fn into_tokens(mut self) -> TokenStream {
-        if self.unshown > 0
-            && let Some(last) = self.shown.pop()
-        {
-            let rest = count(self.unshown, "more mistake");
-            self.shown.push(last.note(&format!("{rest} not shown")));
+    /// Adds a note to the last error shown.
+    pub fn note(mut self, note: &str) -> Self {
+        let last = self.shown.pop().map(|last| last.note(note));
+        self.shown.extend(last);
+        self
+    }
+
+    /// Turns the count of the rest into a note, which `scope` ends.
+    pub fn summarise(self, scope: &str) -> Self {
+        match self.unshown {
+            0 => self,
+            rest => Self { unshown: 0, ..self }
+                .note(&format!("{} {scope}", count(rest, "more mistake"))),
         }
-        let mut tokens = TokenStream::new();
-        for error in self.shown {
-            error.into_tokens().to_tokens(&mut tokens);
-        }
-        tokens
+    }
+
+    /// Statements that fail the build, even if the caller has shadowed `compile_error!`.
+    pub fn into_tokens(self, krate: &TokenTree) -> TokenStream {
+        let errors = self.summarise("not shown").shown.into_iter().map(Error::into_tokens);
+        quote!(#(#krate::__private::reported(#errors);)*)
+    }
+}
+
+impl Default for Errors {
+    fn default() -> Self {
+        Self::showing(MAX_SHOWN)
     }
 }
 
 impl From<Error> for Errors {
     fn from(error: Error) -> Self {
-        Self { shown: vec![error], unshown: 0 }
+        Self { shown: vec![error], ..Self::default() }
     }
 }
 

@@ -4,6 +4,7 @@ mod all;
 mod include;
 mod invalid;
 mod puzzle;
+mod table;
 
 use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenTree};
 use quote::{TokenStreamExt, quote};
@@ -20,6 +21,7 @@ pub fn run(input: TokenStream) -> TokenStream {
     let [krate, name, input @ ..] = &input[..] else { return TokenStream::new() };
     let expansion = match name.to_string().as_str() {
         "include_board" => include::include_board(krate, input),
+        "include_boards" => include::include_boards(krate, input),
         "invalid_board" => invalid::invalid_board(input),
         "all_boards" => all::all_boards(krate, input),
         "queens_puzzle" => puzzle::queens_puzzle(krate, input),
@@ -30,7 +32,7 @@ pub fn run(input: TokenStream) -> TokenStream {
 
 /// One block, which ends in a value of any type so that no other error follows from ours.
 fn rejection(krate: &TokenTree, errors: Errors) -> TokenStream {
-    let errors = errors.into_tokens();
+    let errors = errors.into_tokens(krate);
     quote!({ #errors #krate::__private::rejected() })
 }
 

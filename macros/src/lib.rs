@@ -8,6 +8,7 @@ mod error;
 mod expand;
 mod read;
 mod report;
+mod snippet;
 #[cfg(test)]
 mod tests;
 

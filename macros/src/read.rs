@@ -5,18 +5,25 @@ pub mod file;
 mod grid;
 mod list;
 pub mod options;
+mod pack;
+pub mod path;
 mod source;
 pub mod tokens;
 
-use proc_macro2::TokenTree;
-use queens_board_core::__private::{self as core, Axis, Draft, Entry, List, Settings, Written};
+use std::rc::Rc;
 
-pub use self::source::Source;
-use self::{options::Options, source::Spots};
+use proc_macro2::TokenTree;
+use queens_board_core::__private::{Draft, Entry, Written, read_one};
+
+use self::{file::File, options::Options, source::Spots};
+pub use self::{pack::pack, source::Source};
 use crate::error::{Errors, Place, Result};
 
 /// The options that every board takes.
 const BOARD_OPTIONS: [&str; 3] = ["base", "size", "queen"];
+
+/// The options that every include macro takes.
+pub const FILE_OPTIONS: [&str; 6] = ["columns", "rows", "squares", "base", "size", "queen"];
 
 /// A board that has been read, but not yet held to the rules.
 pub struct Board {
@@ -40,23 +47,28 @@ pub fn board<'a>(input: &'a [TokenTree], extra: &[&str]) -> Result<(Board, Optio
     }
     // A board read without the options it was meant to have would only add false errors.
     let options = Options::parse(rest, &allowed)?;
-    let board = if let [token] = tokens
-        && let Some(text) = tokens::string(token)
-    {
-        from_text(Source::Text { text, span: token.span(), path: None }, None, &options)
-    } else {
-        from_tokens(tokens, &options)
+    let board = match tokens::lone_string(tokens) {
+        Some(text) => from_text(Source::String { text, span: tokens[0].span() }, &options),
+        None => from_tokens(tokens, &options),
     };
     Ok((board?, options))
 }
 
-/// Reads a string or a file, in which `axis` declares a bare list.
-pub fn from_text(source: Source, axis: Option<Axis>, options: &Options<'_>) -> Result<Board> {
-    let written = core::read_one(
-        source.text(),
-        Settings { list: axis.map(List::Numbers), ..options.settings },
-    );
-    draft(written.map_err(|fault| source.fault(&fault))?, source, options)
+/// Reads the one board of a file.
+pub fn from_file(file: &Rc<File>, options: &Options<'_>) -> Result<Board> {
+    from_text(Source::File { file: Rc::clone(file), label: None }, options)
+}
+
+fn from_text(source: Source, options: &Options<'_>) -> Result<Board> {
+    let board = read_one(source.text(), options.settings).map_err(|fault| source.fault(&fault))?;
+    // A file can be held to a size, and may have a list as the caption of a drawing.
+    let exempt: &[_] = match source {
+        Source::File { .. } if options.settings.list.is_some() => &["size", "base"],
+        Source::File { .. } => &["size"],
+        _ => &[],
+    };
+    options.refuse_inapplicable(&board.value, exempt)?;
+    draft(board, source, options)
 }
 
 fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
@@ -70,7 +82,10 @@ fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
         }
         _ => Written::Grid(grid::read(tokens, options.settings.queen, &mut spots, &mut errors)?),
     };
-    match draft(Entry { value, origin }, Source::Tokens(spots), options) {
+    let board = options
+        .refuse_inapplicable(&value, &[])
+        .and_then(|()| draft(Entry { value, origin }, Source::Tokens(spots), options));
+    match board {
         Ok(board) if errors.is_empty() => return Ok(board),
         Ok(_) => {}
         Err(faults) => errors.append(faults),
@@ -83,7 +98,6 @@ fn draft(
     source: Source,
     options: &Options<'_>,
 ) -> Result<Board> {
-    options.refuse_inapplicable(&written)?;
     let shows_rows = matches!((&source, &written), (Source::Tokens(_), Written::Grid(_)));
     match Draft::new(&written, origin, options.settings) {
         Ok(draft) if draft.size == 0 => {
@@ -92,7 +106,7 @@ fn draft(
         }
         Ok(draft) => Ok(Board { draft, source, shows_rows }),
         Err(faults) => {
-            let mut errors = Errors::default();
+            let mut errors = source.errors();
             for fault in &faults {
                 errors.push(&|| source.fault(fault));
             }

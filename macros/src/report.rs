@@ -27,7 +27,7 @@ pub fn require_no_attacks(board: &Board) -> Result<()> {
 
 /// Violations with the same underline are one mistake, and make one error. The first gets advice.
 fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> Error) -> Errors {
-    let (draft, mut errors) = (&board.draft, Errors::default());
+    let (draft, mut errors) = (&board.draft, board.source.errors());
     for mistake in violations.chunk_by(|&one, &other| draft.blame(one) == draft.blame(other)) {
         let is_first = errors.is_empty();
         errors.push(&|| {

@@ -127,7 +127,7 @@ fn half_typed_input_expands_to_something() {
         let input = input.join(" ");
         for name in names {
             let output = expansion(name, &input);
-            assert!(output.starts_with("const") || output.contains("compile_error"), "{input}");
+            assert!(output.contains("const") || output.contains("compile_error"), "{input}");
         }
     }
 }
@@ -176,6 +176,7 @@ fn an_editor_that_names_no_file_gets_no_error_and_no_board() {
     let output = expansion("include_board", "\"four.txt\"");
     assert_eq!(
         output.replace(' ', ""),
-        "const{facade::__private::board(facade::__private::rejected())}"
+        "{const_:()=facade::__private::rejected();\
+         facade::__private::board(facade::__private::rejected())}"
     );
 }

@@ -1,6 +1,8 @@
 //! The values that the macros give.
 
-use queens_board::{ValidBoard, all_boards, include_board, invalid_board, queens_board};
+use queens_board::{
+    DynBoard, ValidBoard, all_boards, include_board, include_boards, invalid_board, queens_board,
+};
 
 use crate::oracle;
 
@@ -39,6 +41,18 @@ fn every_notation_gives_the_same_board() {
     ];
     for (index, board) in boards.iter().enumerate() {
         assert_eq!(board.columns(), [1, 3, 0, 2], "notation {index}");
+    }
+}
+
+#[test]
+fn a_pack_is_static_wherever_it_stands() {
+    static STATIC: &[DynBoard] = include_boards!("boards/list.txt", rows, base = 1);
+    const CONSTANT: &[DynBoard] = include_boards!("../../docs/boards/four.txt");
+    fn in_a_body() -> &'static [DynBoard] {
+        include_boards! { concat!(env!("CARGO_MANIFEST_DIR"), "/docs/boards/four.txt") }
+    }
+    for pack in [STATIC, CONSTANT, in_a_body()] {
+        assert_eq!(pack, [DynBoard::from_columns([1, 3, 0, 2]).unwrap()]);
     }
 }
 

@@ -1,30 +1,47 @@
-//! Finding and loading the file of `include_board!`.
+//! Loading the file of an include macro.
 
 use std::{
-    fs::{self, File},
+    fs,
     io::{self, Read},
-    path::{self, Path, PathBuf},
+    path::Path,
 };
 
-use proc_macro2::Span;
+use queens_board_core::__private::{decode, escaped};
+
+use super::path::WrittenPath;
+use crate::error::{Error, Place};
 
 const MAX_MEBIBYTES: u64 = 16;
 
-/// The absolute path, or `None` where the compiler does not say which file is calling.
-///
-/// The span must be the literal's own: the call site is in the facade crate.
-pub fn locate(written: &str, literal: Span) -> Option<PathBuf> {
-    let written = Path::new(written);
-    if written.is_absolute() {
-        return Some(written.into());
+/// Any real path is shown whole.
+const MAX_PATH_SHOWN: usize = 300;
+
+pub struct File {
+    pub text: String,
+    /// Its path as the user wrote it, fit to be shown.
+    pub name: String,
+    /// Where they wrote it.
+    pub place: Place,
+}
+
+impl File {
+    pub fn load(path: &Path, written: &WrittenPath) -> Result<Self, Error> {
+        let bytes = bytes(path).map_err(|cause| {
+            let path = path.to_string_lossy();
+            let message = format!("cannot read {}: {cause}", escaped(&path, MAX_PATH_SHOWN));
+            let error = Error::new(written.place, &message);
+            if Path::new(&written.text).is_absolute() {
+                return error;
+            }
+            error.note("the path is relative to the source file that it is written in")
+        })?;
+        let name = escaped(&written.text, MAX_PATH_SHOWN).to_string();
+        Ok(Self { text: decode(&bytes).into_owned(), name, place: written.place })
     }
-    // proc-macro2 has `local_file` only with a feature that would slow every other macro too.
-    let caller = proc_macro::is_available().then(|| literal.unwrap().local_file())??;
-    path::absolute(caller.parent()?.join(written)).ok()
 }
 
 /// The file's bytes, or the reason why not.
-pub fn load(path: &Path) -> Result<Vec<u8>, String> {
+fn bytes(path: &Path) -> Result<Vec<u8>, String> {
     let reason = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => "there is no such file".into(),
         _ => error.to_string(),
@@ -39,7 +56,7 @@ pub fn load(path: &Path) -> Result<Vec<u8>, String> {
     }
     // Some files, such as those under /proc or still being written, are longer than they claim.
     let mut bytes = Vec::new();
-    File::open(path)
+    fs::File::open(path)
         .map_err(reason)?
         .take(metadata.len())
         .read_to_end(&mut bytes)

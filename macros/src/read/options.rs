@@ -1,13 +1,13 @@
 //! The options that follow a board: `name = value`, or a bare `name`.
 
 use proc_macro2::{Ident, TokenTree};
-use queens_board_core::__private::{MAX_SIZE, Mark, Settings, Written, excerpt};
+use queens_board_core::__private::{Axis, List, MAX_SIZE, Mark, Settings, Written, excerpt};
 
 use super::tokens::{self, expected, is_comma, is_punct};
 use crate::error::{Error, Errors, Result, names};
 
 /// The options that take no value.
-const FLAGS: [&str; 3] = ["columns", "rows", "distinct"];
+const FLAGS: [&str; 4] = ["columns", "rows", "squares", "distinct"];
 
 /// Splits the input at the first `, name =`.
 pub fn split_off(input: &[TokenTree]) -> (&[TokenTree], &[TokenTree]) {
@@ -78,9 +78,20 @@ impl<'a> Options<'a> {
             "base" => self.settings.base = base(value)?,
             "size" => self.settings.size = Some(size(value)?),
             "queen" => self.settings.queen = Some(queen(value)?),
+            "columns" => self.declare(List::Numbers(Axis::Columns), ident)?,
+            "rows" => self.declare(List::Numbers(Axis::Rows), ident)?,
+            "squares" => self.declare(List::Squares, ident)?,
             _ => {}
         }
         Ok(())
+    }
+
+    fn declare(&mut self, list: List, name: &Ident) -> std::result::Result<(), Error> {
+        if self.settings.list.replace(list).is_none() {
+            return Ok(());
+        }
+        let message = "a list holds only one of `columns`, `rows` and `squares`";
+        Err(Error::new(name.span(), message).help("remove one"))
     }
 
     /// The option's name as the user wrote it, if it was given.
@@ -96,7 +107,8 @@ impl<'a> Options<'a> {
         self.given.iter().find(|(ident, _)| *ident == name)
     }
 
-    pub fn refuse_inapplicable(&self, written: &Written) -> Result<()> {
+    /// Refuses the options that mean nothing for this notation, bar the `exempt` ones.
+    pub fn refuse_inapplicable(&self, written: &Written, exempt: &[&str]) -> Result<()> {
         let (notation, inapplicable): (_, &[_]) = match written {
             Written::Grid(_) => ("rows of cells", &["base", "size"]),
             Written::List(..) => ("a list of columns or rows", &["size", "queen"]),
@@ -107,7 +119,7 @@ impl<'a> Options<'a> {
         let mut errors = Errors::default();
         for (ident, _) in &self.given {
             let name = ident.to_string();
-            if inapplicable.contains(&name.as_str()) {
+            if inapplicable.contains(&name.as_str()) && !exempt.contains(&name.as_str()) {
                 let help = if name == "size" && matches!(written, Written::List(..)) {
                     "remove it, and write `_` where there is no queen"
                 } else {

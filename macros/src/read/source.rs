@@ -1,13 +1,21 @@
 //! From an origin back to something that rustc can underline.
 
-use proc_macro2::{Group, Span};
-use queens_board_core::__private::{Fault, Origin, Position};
+use std::{
+    fmt::{self, Display, Formatter},
+    rc::Rc,
+};
 
-use super::tokens;
+use proc_macro2::{Group, Span};
+use queens_board_core::__private::{Fault, Origin, Position, escaped};
+
+use super::{file::File, tokens};
 use crate::{
     advice,
-    error::{Error, Place},
+    error::{Error, Errors, Place},
+    snippet::snippet,
 };
+
+const MAX_TITLE_SHOWN: usize = 40;
 
 enum Spot {
     Place(Place),
@@ -58,41 +66,73 @@ impl Spots {
     }
 }
 
-/// What a board was read from.
+/// What a board was read from. No span reaches inside a string or a file, so messages about those
+/// give a line and a column.
 pub enum Source {
     Tokens(Spots),
-    /// A string, or a file and its path. No span reaches inside either, so messages give a line
-    /// and a column.
-    Text {
+    String {
         text: String,
         span: Span,
-        path: Option<String>,
     },
+    File {
+        file: Rc<File>,
+        /// Which of the file's boards this is, if it is a pack.
+        label: Option<Label>,
+    },
+}
+
+/// Names one board of a pack.
+pub struct Label {
+    pub noun: &'static str,
+    pub number: usize,
+    pub title: Option<String>,
+}
+
+impl Display for Label {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.noun, self.number)?;
+        let Some(title) = &self.title else { return Ok(()) };
+        write!(f, " (`{}`)", escaped(title.trim(), MAX_TITLE_SHOWN))
+    }
 }
 
 impl Source {
     pub(super) fn text(&self) -> &str {
         match self {
             Self::Tokens(_) => "",
-            Self::Text { text, .. } => text,
+            Self::String { text, .. } => text,
+            Self::File { file, .. } => &file.text,
+        }
+    }
+
+    /// An empty list for the board's errors. In a pack it shows one, to leave room for the others.
+    pub fn errors(&self) -> Errors {
+        match self {
+            Self::File { label: Some(_), .. } => Errors::showing(1),
+            _ => Errors::default(),
         }
     }
 
     pub fn error(&self, origin: Origin, message: &str) -> Error {
-        let (text, span, path) = match self {
-            Self::Tokens(spots) => return Error::new(spots.place(origin), message),
-            Self::Text { text, span, path } => (text, *span, path),
-        };
-        let Position { line, column, .. } = Position::new(text, origin);
-        match path {
-            Some(path) => Error::new(span, &format!("{path}:{line}:{column}: {message}")),
-            None => Error::new(span, message)
-                .note(&format!("at line {line}, column {column} of the string")),
+        match self {
+            Self::Tokens(spots) => Error::new(spots.place(origin), message),
+            Self::String { text, span } => {
+                let Position { line, column, .. } = Position::new(text, origin);
+                Error::new(*span, message)
+                    .note(&format!("at line {line}, column {column} of the string"))
+            }
+            Self::File { file, label } => {
+                let position = Position::new(&file.text, origin);
+                let at = format!("{}:{}:{}", file.name, position.line, position.column);
+                let label = label.as_ref().map(|label| format!("{label}: ")).unwrap_or_default();
+                Error::new(file.place, &format!("{at}: {label}{message}")).with(&snippet(&position))
+            }
         }
     }
 
     pub fn fault(&self, fault: &Fault) -> Error {
         let error = self.error(fault.origin, &fault.cause.to_string());
-        if let Some(help) = advice::help(&fault.cause) { error.help(&help) } else { error }
+        let is_file = matches!(self, Self::File { .. });
+        advice::help(&fault.cause, is_file).iter().fold(error, |error, help| error.help(help))
     }
 }

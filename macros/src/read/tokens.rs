@@ -68,6 +68,17 @@ pub fn brackets(token: &TokenTree) -> Option<&Group> {
     }
 }
 
+/// The name and arguments of a call such as `env!(…)` or `::std::env!(…)`.
+pub fn macro_call(tokens: &[TokenTree]) -> Option<(String, Vec<TokenTree>)> {
+    let [path @ .., TokenTree::Ident(name), bang, TokenTree::Group(arguments)] = tokens else {
+        return None;
+    };
+    let is_standard = path.iter().all(|token| {
+        is_punct(token, ':') || ["std", "core", "alloc"].iter().any(|name| is_word(token, name))
+    });
+    (is_standard && is_punct(bang, '!')).then(|| (name.to_string(), flatten(arguments.stream())))
+}
+
 fn literal(token: &TokenTree) -> Option<Lit> {
     let TokenTree::Literal(literal) = token else { return None };
     let text = literal.to_string();
@@ -81,6 +92,11 @@ pub fn string(token: &TokenTree) -> Option<String> {
         Lit::Str(string) if string.suffix().is_empty() => Some(string.value()),
         _ => None,
     }
+}
+
+/// The value of the tokens, if they are one string literal.
+pub fn lone_string(tokens: &[TokenTree]) -> Option<String> {
+    if let [token] = tokens { string(token) } else { None }
 }
 
 pub fn character(token: &TokenTree) -> Option<char> {

@@ -1,0 +1,40 @@
+//! A file of many boards or puzzles.
+
+use std::rc::Rc;
+
+use queens_board_core::__private::{Entry, count, read_all};
+
+use super::{Board, Source, draft, file::File, options::Options, source::Label};
+use crate::error::{Errors, Result};
+
+/// Reads every board of a file, and gives what `check` makes of each, in order.
+///
+/// It stops once there are as many errors as can be shown, since a check may be a long search.
+pub fn pack<T>(
+    file: &Rc<File>,
+    options: &Options<'_>,
+    mut check: impl FnMut(&Board) -> Result<T>,
+) -> Result<Vec<T>> {
+    let noun = if options.settings.is_puzzle { "puzzle" } else { "board" };
+    let source = |label| Source::File { file: Rc::clone(file), label };
+    let all = read_all(&file.text, options.settings).map_err(|fault| source(None).fault(&fault))?;
+    let (total, mut checked, mut errors) = (all.len(), Vec::new(), Errors::default());
+    for (index, found) in all.into_iter().enumerate() {
+        if errors.is_full() {
+            let rest = count(total - index, noun);
+            return Err(errors.note(&format!("checking stopped here, with {rest} to go")));
+        }
+        let title = found.title.map(String::from);
+        let source = source(Some(Label { noun, number: index + 1, title }));
+        let board = match found.written {
+            Ok(value) => draft(Entry { value, origin: found.origin }, source, options),
+            Err(fault) => Err(source.fault(&fault).into()),
+        };
+        match board.and_then(|board| check(&board)) {
+            Ok(value) => checked.push(value),
+            Err(more) => errors.append(more.summarise(&format!("in this {noun}"))),
+        }
+    }
+    errors.finish()?;
+    Ok(checked)
+}

@@ -1,0 +1,94 @@
+//! The path that an include macro is given: a string, or `concat!`, `env!` and `stringify!` of
+//! literals. Stable Rust cannot expand a macro for another, so these three are worked out here.
+
+use std::{
+    env,
+    path::{self, Path, PathBuf},
+};
+
+use proc_macro2::{Span, TokenTree};
+use queens_board_core::__private::excerpt;
+
+use super::tokens;
+use crate::error::{Error, Place};
+
+pub struct WrittenPath {
+    pub text: String,
+    pub place: Place,
+    /// The environment variables that went into it.
+    pub variables: Vec<String>,
+    /// Its first literal. The call site would not do: that is in the facade crate.
+    anchor: Option<Span>,
+}
+
+impl WrittenPath {
+    pub fn parse(input: &[TokenTree]) -> Result<Self, Error> {
+        let place = Place::of(input);
+        let mut path = Self { text: String::new(), place, variables: Vec::new(), anchor: None };
+        let mut pending = vec![input.to_vec()];
+        while let Some(part) = pending.pop() {
+            let (name, arguments) = tokens::macro_call(&part).unwrap_or_default();
+            match (name.as_str(), &tokens::items(&arguments)[..]) {
+                ("concat", parts) => pending.extend(parts.iter().rev().map(|part| part.to_vec())),
+                ("env", [variable] | [variable, _]) => path.push_variable(variable)?,
+                ("stringify", [[word]]) => path.push(&word.to_string(), word),
+                _ => path.push(&literal(&part).ok_or_else(|| not_a_path(&part))?, &part[0]),
+            }
+        }
+        Ok(path)
+    }
+
+    fn push(&mut self, text: &str, token: &TokenTree) {
+        self.text += text;
+        self.anchor.get_or_insert(token.span());
+    }
+
+    fn push_variable(&mut self, input: &[TokenTree]) -> Result<(), Error> {
+        let name = tokens::lone_string(input)
+            .ok_or_else(|| tokens::expected("a variable's name in a string literal", input))?;
+        let value = env::var(&name).map_err(|cause| {
+            let cause = if cause == env::VarError::NotPresent { "set" } else { "Unicode" };
+            let message = format!("the environment variable `{}` is not {cause}", excerpt(&name));
+            let error = Error::new(Place::of(input), &message);
+            if name == "OUT_DIR" { error.help("add a build script, `build.rs`") } else { error }
+        })?;
+        self.push(&value, &input[0]);
+        self.variables.push(name);
+        Ok(())
+    }
+
+    /// The absolute path, or `None` in an editor that does not say which file is calling.
+    pub fn locate(&self) -> Result<Option<PathBuf>, Error> {
+        let written = Path::new(&self.text);
+        if written.is_absolute() {
+            return Ok(Some(written.into()));
+        }
+        let anchor = self.anchor.ok_or_else(|| Error::new(self.place, "the path is empty"))?;
+        // proc-macro2 names files only with a feature that would slow every other macro too.
+        let anchor = proc_macro::is_available().then(|| anchor.unwrap());
+        let Some(anchor) = anchor.filter(|anchor| !anchor.file().is_empty()) else {
+            return Ok(None);
+        };
+        let located = anchor
+            .local_file()
+            .and_then(|source| path::absolute(source.parent()?.join(written)).ok());
+        located.map(Some).ok_or_else(|| {
+            Error::new(self.place, "cannot find the source file that this path is relative to")
+                .note("`--remap-path-prefix` hides where another crate's sources are")
+                .help("write the path in the calling crate, or make it absolute")
+        })
+    }
+}
+
+/// What `concat!` makes of a literal.
+fn literal(part: &[TokenTree]) -> Option<String> {
+    let [token] = part else { return None };
+    tokens::string(token)
+        .or_else(|| tokens::character(token).map(String::from))
+        .or_else(|| tokens::integer(part).map(|number| number.to_string()))
+}
+
+fn not_a_path(part: &[TokenTree]) -> Error {
+    tokens::expected("a path in a string literal", part)
+        .help("write the path out, or build it from literals with `concat!` and `env!`")
+}

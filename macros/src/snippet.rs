@@ -1,0 +1,97 @@
+//! A line of a file with a caret under one place, as rustc shows source.
+
+use queens_board_core::__private::{Position, escaped};
+
+/// How many terminal columns are shown on each side of the place.
+const REACH: usize = 40;
+
+/// As rustc shows it.
+const TAB: &str = "    ";
+
+pub fn snippet(&Position { line, before, after, .. }: &Position<'_>) -> String {
+    let before: String = within_reach(before.chars().rev()).into_iter().rev().collect();
+    let after = within_reach(after.chars()).concat();
+    let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(width(&before)));
+    let quoted = format!("{line} | {before}{after}");
+    format!("{gutter} |\n{}\n{gutter} | {indent}^", quoted.trim_end())
+}
+
+/// Each character as it is shown, then `…` if some are out of reach.
+fn within_reach(characters: impl Iterator<Item = char>) -> Vec<String> {
+    let (mut shown, mut total) = (Vec::new(), 0);
+    for character in characters {
+        let text = match character {
+            '\t' => TAB.into(),
+            _ => escaped(&String::from(character), 1).to_string(),
+        };
+        total += width(&text);
+        if total > REACH {
+            shown.push("…".into());
+            break;
+        }
+        shown.push(text);
+    }
+    shown
+}
+
+/// The terminal columns of escaped text, in which no character has none.
+fn width(text: &str) -> usize {
+    text.chars().map(|character| 1 + usize::from(is_wide(character))).sum()
+}
+
+/// East Asian scripts and emoji, by block, and the wide symbols that boards are drawn with.
+/// Unicode's whole table is not worth a dependency in every user's build.
+fn is_wide(character: char) -> bool {
+    matches!(
+        character,
+        '\u{1100}'..='\u{115F}'
+            | '\u{2E80}'..='\u{A4CF}'
+            | '\u{AC00}'..='\u{D7A3}'
+            | '\u{F900}'..='\u{FAFF}'
+            | '\u{FE30}'..='\u{FE6F}'
+            | '\u{FF01}'..='\u{FF60}'
+            | '\u{FFE0}'..='\u{FFE6}'
+            | '\u{1F300}'..='\u{1F64F}'
+            | '\u{1F680}'..='\u{1F6FF}'
+            | '\u{1F7E0}'..='\u{1F7F0}'
+            | '\u{1F90C}'..='\u{1F9FF}'
+            | '\u{1FA70}'..='\u{1FAFF}'
+            | '\u{20000}'..='\u{3FFFD}'
+            | '◽' | '◾' | '⚪' | '⚫' | '⛔' | '✅' | '❌' | '❎' | '❓' | '➕' | '➖'
+            | '⬛' | '⬜' | '⭐' | '⭕'
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Position, snippet};
+
+    /// The two last lines of the snippet for the first `Q`.
+    fn shown(text: &str) -> Vec<String> {
+        let position = Position::new(text, text.find('Q').unwrap());
+        snippet(&position).lines().skip(1).map(String::from).collect()
+    }
+
+    #[test]
+    fn the_caret_allows_for_tabs_and_wide_characters() {
+        assert_eq!(shown(".\t.\tQ\t"), ["1 | .    .    Q", "  |           ^"]);
+        assert_eq!(shown("一⬜👑·♛Q"), ["1 | 一⬜👑·♛Q", "  |         ^"]);
+        assert_eq!(shown("\n\n\n\n\n\n\n\n\r\n.Q\r\n."), ["10 | .Q", "   |  ^"]);
+    }
+
+    #[test]
+    fn text_that_would_act_on_a_terminal_is_escaped() {
+        let line = r"1 | \u{1b}\u{202e}Q\u{2066}\u{2028}\u{85}\u{301}";
+        let text = "\u{1b}\u{202e}Q\u{2066}\u{2028}\u{85}\u{301}";
+        assert_eq!(shown(text), [line, "  |               ^"]);
+    }
+
+    #[test]
+    fn a_long_line_is_cut_around_the_place() {
+        let dots = |count| ".".repeat(count);
+        let whole = format!("{}Q{}", dots(40), dots(39));
+        assert_eq!(shown(&whole)[0], format!("1 | {whole}"));
+        let cut = [format!("1 | …{whole}…"), format!("  | {}^", " ".repeat(41))];
+        assert_eq!(shown(&format!(".{whole}.")), cut);
+    }
+}
