@@ -10,24 +10,22 @@ mod sources;
 use std::env;
 
 use meter::{Crate, Usage};
+use queens_board::DynBoard;
 use sources::Style;
 
 const FACADE: &str = concat!("queens-board = { path = '", env!("CARGO_MANIFEST_DIR"), "' }");
 
-/// The macro crate's dependencies, with the features it asks for.
-const BARE_DEPENDENCIES: &str = "proc-macro2 = '1'\nquote = '1'\n\
-    syn = { version = '3', default-features = false }";
-
-/// The same three as most projects already build them.
-const DEFAULT_DEPENDENCIES: &str = "proc-macro2 = '1'\nquote = '1'\nsyn = '3'";
+/// What most projects with a procedural macro already build.
+const SYN: &str = "proc-macro2 = '1'\nquote = '1'\nsyn = '3'";
 
 fn main() {
     meter::serve();
     let word = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let tables: [(&str, fn()); 6] = [
+    let tables: [(&str, fn()); 7] = [
         ("many small boards", || literals(1000, 8)),
         ("medium literal", || literals(1, 316)),
         ("large literal", || literals(1, 1000)),
+        ("packs", packs),
         ("other work", other_work),
         ("growth", growth),
         ("cold build", cold_build),
@@ -52,6 +50,23 @@ fn literals(count: usize, size: usize) {
     ]);
 }
 
+fn packs() {
+    let all: Vec<_> = DynBoard::all(12).unwrap().map(|board| board.columns()).collect();
+    for boards in [sources::random(1000, 8), sources::random(10_000, 8), all] {
+        let name = |style| format!("{style}, {} of {1}×{1}", boards.len(), boards[0].len());
+        compare(&[
+            Crate::user(&name("one unchecked array"), &sources::matrices(&boards)),
+            pack(&name("include_boards!"), &boards),
+        ]);
+    }
+}
+
+fn pack(name: &str, boards: &[Vec<usize>]) -> Crate {
+    let source = "pub static PACK: &[queens_board::DynBoard] = \
+        queens_board::include_boards!(\"boards.txt\");";
+    Crate::user(name, source).with_file("src/boards.txt", &sources::drawings(boards))
+}
+
 fn other_work() {
     compare(&[
         Crate::user("an empty crate", ""),
@@ -71,6 +86,10 @@ fn growth() {
     compare(&[included("632×632 file", 632), included("2000×2000 file", 2000)]);
     compare(&[many("1,000 boards", 1000), many("10,000 boards", 10_000)]);
     compare(&[
+        pack("a pack of 1,000", &sources::random(1000, 8)),
+        pack("a pack of 10,000", &sources::random(10_000, 8)),
+    ]);
+    compare(&[
         Crate::user("6,553 columns", &sources::columns(6553)),
         Crate::user("65,535 columns", &sources::columns(65_535)),
     ]);
@@ -83,14 +102,8 @@ fn included(name: &str, size: usize) -> Crate {
 
 /// Cargo orders the dependencies differently each time, so this takes more runs to settle.
 fn cold_build() {
-    compare_over(
-        21,
-        &[
-            Crate::cold("syn, quote and proc-macro2", BARE_DEPENDENCIES),
-            Crate::cold("the same, with default features", DEFAULT_DEPENDENCIES),
-            Crate::cold("queens-board", FACADE),
-        ],
-    );
+    let baseline = Crate::cold("syn, quote and proc-macro2", SYN);
+    compare_over(21, &[baseline, Crate::cold("queens-board", FACADE)]);
 }
 
 fn compare(crates: &[Crate]) {
@@ -108,13 +121,15 @@ fn compare_over(run_count: usize, crates: &[Crate]) {
         figures.sort_by(f64::total_cmp);
         figures[run_count / 2]
     };
-    let medians = |index| (median(index, |u| u.seconds), median(index, |u| u.mebibytes));
-    let (base_seconds, base_memory) = medians(0);
     for (index, Crate { name, .. }) in crates.iter().enumerate() {
-        let (seconds, memory) = medians(index);
-        let (time_ratio, memory_ratio) = (seconds / base_seconds, memory / base_memory);
+        let with_ratio =
+            |figure| (median(index, figure), median(index, figure) / median(0, figure));
+        let (wall, wall_ratio) = with_ratio(|usage| usage.seconds);
+        let (cpu, cpu_ratio) = with_ratio(|usage| usage.cpu_seconds);
+        let (memory, memory_ratio) = with_ratio(|usage| usage.mebibytes);
         println!(
-            "  {name:<36} {seconds:6.3} s {time_ratio:5.2}× {memory:6.0} MiB {memory_ratio:5.2}×"
+            "  {name:<38} {wall:6.3} s {wall_ratio:5.2}×  {cpu:6.3} s of CPU {cpu_ratio:5.2}×  \
+             {memory:4.0} MiB {memory_ratio:5.2}×"
         );
     }
 }

@@ -13,6 +13,7 @@ const METER: &str = "--meter";
 
 pub struct Usage {
     pub seconds: f64,
+    pub cpu_seconds: f64,
     pub mebibytes: f64,
 }
 
@@ -80,8 +81,8 @@ impl Crate {
         };
         assert!(as_expected, "{}: {log:.2000}", self.name);
         let report = String::from_utf8(output.stdout).unwrap();
-        let (seconds, mebibytes) = report.split_once(' ').unwrap();
-        Usage { seconds: seconds.parse().unwrap(), mebibytes: mebibytes.parse().unwrap() }
+        let figures: Vec<_> = report.split(' ').map(|figure| figure.parse().unwrap()).collect();
+        Usage { seconds: figures[0], cpu_seconds: figures[1] / 1e6, mebibytes: figures[2] / 1024.0 }
     }
 }
 
@@ -90,18 +91,23 @@ pub fn serve() {
     if env::args().nth(1).as_deref() == Some(METER) {
         let start = Instant::now();
         let status = Command::new(env!("CARGO")).args(env::args().skip(2)).status().unwrap();
-        print!("{} {}", start.elapsed().as_secs_f64(), peak_mebibytes());
+        let (cpu_microseconds, peak_kibibytes) = children_usage();
+        print!("{} {cpu_microseconds} {peak_kibibytes}", start.elapsed().as_secs_f64());
         process::exit(status.code().unwrap_or(1));
     }
 }
 
 #[cfg(target_os = "linux")]
-fn peak_mebibytes() -> i64 {
-    use nix::sys::resource::{UsageWho, getrusage};
-    getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() / 1024
+fn children_usage() -> (i64, i64) {
+    use nix::sys::{
+        resource::{UsageWho, getrusage},
+        time::TimeValLike,
+    };
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap();
+    ((usage.user_time() + usage.system_time()).num_microseconds(), usage.max_rss())
 }
 
 #[cfg(not(target_os = "linux"))]
-fn peak_mebibytes() -> f64 {
-    f64::NAN
+fn children_usage() -> (f64, f64) {
+    (f64::NAN, f64::NAN)
 }

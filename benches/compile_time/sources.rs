@@ -46,15 +46,21 @@ const fn is_solution<const N: usize>(board: &[[u8; N]; N]) -> bool {
 }
 ";
 
-pub fn boards(count: usize, size: usize, style: Style) -> String {
+/// The columns of some solutions.
+pub fn random(count: usize, size: usize) -> Vec<Vec<usize>> {
     let mut rng = Rng::with_seed(1);
+    (0..count).map(|_| oracle::random_solution(&mut rng, size)).collect()
+}
+
+/// A constant for each board.
+pub fn boards(count: usize, size: usize, style: Style) -> String {
     let mut source = String::from(match style {
         Style::Unchecked => "",
         Style::HandWritten => HAND_WRITTEN_CHECK,
         Style::Macro => "use queens_board::{ValidBoard, queens_board};\n",
     });
-    for index in 0..count {
-        let rows = rows(&oracle::random_solution(&mut rng, size));
+    for (index, columns) in random(count, size).iter().enumerate() {
+        let rows = rows(columns);
         let plain = format!("pub const B{index}: [[u8; {size}]; {size}] = [\n{rows}];");
         match style {
             Style::Unchecked => writeln!(source, "{plain}"),
@@ -71,6 +77,21 @@ pub fn boards(count: usize, size: usize, style: Style) -> String {
         .unwrap();
     }
     source
+}
+
+/// One array of matrices, with no check.
+pub fn matrices(boards: &[Vec<usize>]) -> String {
+    let size = boards[0].len();
+    let matrices: Vec<_> = boards.iter().map(|columns| format!("[\n{}]", rows(columns))).collect();
+    format!("pub static PACK: &[[[u8; {size}]; {size}]] = &[{}];", matrices.join(",\n"))
+}
+
+/// A file of drawings, each under a title, as a solver prints them.
+pub fn drawings(boards: &[Vec<usize>]) -> String {
+    let drawing = |(columns, number)| {
+        format!("Solution {number}\n{}\n", DynBoard::from_columns(columns).unwrap())
+    };
+    boards.iter().zip(1..).map(drawing).collect::<Vec<_>>().join("\n")
 }
 
 fn rows(columns: &[usize]) -> String {
@@ -93,7 +114,7 @@ pub fn grid(size: usize) -> String {
 
 /// A solution with three of its queens moved, so that the fix is the longest that is searched for.
 pub fn rejected(size: usize) -> String {
-    let mut columns = oracle::random_solution(&mut Rng::with_seed(1), size);
+    let mut columns = random(1, size).remove(0);
     columns[..3].rotate_left(1);
     item(&format!("queens_board![\n{}]", rows(&columns)))
 }

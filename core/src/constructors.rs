@@ -3,7 +3,7 @@
 //! Each checks its input again and panics on a wrong one, so none can forge a board.
 
 #[cfg(feature = "alloc")]
-use {crate::board::dynamic::DynBoard, alloc::borrow::Cow, core::mem};
+use {crate::board::dynamic::DynBoard, alloc::borrow::Cow};
 
 use crate::{
     board::valid::ValidBoard,
@@ -60,7 +60,7 @@ pub const fn blank_pack<const COUNT: usize>() -> [DynBoard; COUNT] {
 ///
 /// # Panics
 ///
-/// If a position is past the end of the pack.
+/// If a position is past the end of the pack, or holds a board that owns its columns.
 #[cfg(feature = "alloc")]
 pub const fn shelve<const N: usize, const COUNT: usize>(
     pack: &mut [DynBoard],
@@ -69,9 +69,9 @@ pub const fn shelve<const N: usize, const COUNT: usize>(
 ) {
     let mut index = 0;
     while index < COUNT {
-        let board = DynBoard { columns: Cow::Borrowed(&boards[index].columns) };
-        // An assignment would drop the blank, which a `const fn` may not do.
-        mem::forget(mem::replace(&mut pack[positions[index]], board));
+        // Replacing the whole board would drop the old one, which a `const fn` may not do.
+        let Cow::Borrowed(columns) = &mut pack[positions[index]].columns else { rejected() };
+        *columns = &boards[index].columns;
         index += 1;
     }
 }
