@@ -15,7 +15,7 @@ fn cases(directory: &str) -> String {
 #[test]
 fn mistakes_are_compile_errors() {
     let ui = trybuild::TestCases::new();
-    for group in ["matrix", "list", "option", "text", "include", "fixture"] {
+    for group in ["matrix", "list", "option", "text", "include", "attempt", "fixture"] {
         ui.compile_fail(cases(&format!("tests/ui/{group}")));
     }
 }

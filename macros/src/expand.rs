@@ -11,7 +11,7 @@ use quote::{TokenStreamExt, quote};
 
 use crate::{
     error::{Errors, Result},
-    read::{self, Board, tokens},
+    read::{self, Board, lookalike, tokens},
     report,
 };
 
@@ -19,7 +19,8 @@ use crate::{
 pub fn run(input: TokenStream) -> TokenStream {
     let input = tokens::flatten(input);
     let [krate, name, input @ ..] = &input[..] else { return TokenStream::new() };
-    let expansion = match name.to_string().as_str() {
+    let name = name.to_string();
+    let expansion = match name.as_str() {
         "include_board" => include::include_board(krate, input),
         "include_boards" => include::include_boards(krate, input),
         "invalid_board" => invalid::invalid_board(input),
@@ -27,7 +28,9 @@ pub fn run(input: TokenStream) -> TokenStream {
         "queens_puzzle" => puzzle::queens_puzzle(krate, input),
         _ => queens_board(krate, input),
     };
-    expansion.unwrap_or_else(|errors| rejection(krate, errors))
+    expansion.unwrap_or_else(|errors| {
+        rejection(krate, lookalike::of_file(&name, input).map_or(errors, Errors::from))
+    })
 }
 
 /// One block, which ends in a value of any type so that no other error follows from ours.

@@ -1,9 +1,10 @@
 //! From a macro's tokens to a [`Board`], whatever the notation.
 
-mod bare;
+mod cell;
 pub mod file;
 mod grid;
 mod list;
+pub mod lookalike;
 pub mod options;
 mod pack;
 pub mod path;
@@ -76,11 +77,9 @@ fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
     let origin = spots.add(Place::of(tokens));
     // Faults of shape in one row can join bad cells in another.
     let mut errors = Errors::default();
-    let value = match tokens {
-        [TokenTree::Ident(name), equals, list @ ..] if tokens::is_punct(equals, '=') => {
-            list::read(name, list, &mut spots)?
-        }
-        _ => Written::Grid(grid::read(tokens, options.settings.queen, &mut spots, &mut errors)?),
+    let value = match tokens::named(tokens) {
+        Some((name, list)) => list::read(name, list, &mut spots)?,
+        None => Written::Grid(grid::read(tokens, options.settings.queen, &mut spots, &mut errors)?),
     };
     let board = options
         .refuse_inapplicable(&value, &[])

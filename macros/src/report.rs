@@ -41,7 +41,7 @@ fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> 
 fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation]) -> Error {
     let (first, others) = (violations[0], &violations[1..]);
     let error = source.error(draft.blame(first), &draft.naming.violation(first).to_string());
-    let mut error = match first {
+    let error = match first {
         Violation::SharedRow { .. } | Violation::EmptyRow { .. } if *shows_rows => error,
         _ => error.with(&Picture::from(draft).violation(first)),
     };
@@ -50,10 +50,9 @@ fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation
         let noun = format!("other {row_noun}");
         return error.note(&format!("there is none in {} either", count(others.len(), &noun)));
     }
-    for &other in others {
-        error = error.note(&draft.naming.violation(other).to_string());
-    }
-    error
+    others
+        .iter()
+        .fold(error, |error, &other| error.note(&draft.naming.violation(other).to_string()))
 }
 
 /// Adds the shortest fix, or says that there can be none.

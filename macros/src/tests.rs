@@ -34,6 +34,8 @@ fn token_notations(size: usize, queens: &[Square]) -> Vec<String> {
     let mut inputs = vec![
         rows(["0", "1"], "[", ",", "]"),
         format!("[{}]", rows(["false", "true"], "[", ",", "]")),
+        format!("&vec![{}]", rows(["0", "1"], "vec![", ",", "]")),
+        rows(["0", "1"], "", ",", ";").replace(";,", ";"),
         rows([".", "Q"], "[", " ", "]"),
         rows(["'.'", "'Q'"], "[", ",", "]"),
         rows([".", "Q"], "\"", "", "\""),
@@ -117,9 +119,17 @@ fn each_suggested_fix_works_and_none_is_shorter() {
 #[test]
 fn half_typed_input_expands_to_something() {
     let pieces = "0 1 2 -1 Q . _ x b4 , , , ; = 'X' \"\" \".Q\" 1.0 b'0' c\"\" [] [,] [1] [0,1] [[1]] [-] \
-        () (0,0) {} columns rows squares base size queen breaks row solutions distinct";
+        () (0,0) {} columns rows squares base size queen breaks row solutions distinct \
+        & vec ! : concat!(\"a\") env!() [0;2] [;] \"a.txt\"";
     let pieces: Vec<_> = pieces.split(' ').collect();
-    let names = ["queens_board", "include_board", "invalid_board", "all_boards", "queens_puzzle"];
+    let names = [
+        "queens_board",
+        "include_board",
+        "include_boards",
+        "invalid_board",
+        "all_boards",
+        "queens_puzzle",
+    ];
     let mut rng = Rng::with_seed(3);
     for _ in 0..3000 {
         let input: Vec<_> =

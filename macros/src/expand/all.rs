@@ -1,10 +1,9 @@
 //! `all_boards!`
 
-use proc_macro2::{Literal, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use queens_board_core::{__private::MAX_SEARCH_SIZE, DynBoard};
-use quote::{ToTokens, quote};
 
-use super::{checked_board, constant};
+use super::{constant, table};
 use crate::{
     error::{Error, Place, Result},
     read::{options::Options, tokens},
@@ -24,14 +23,7 @@ pub fn all_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream>
     if options.name("distinct").is_some() {
         boards.retain(|board| *board == board.canonical());
     }
-    let mut list = TokenStream::new();
-    for board in &boards {
-        let board = checked_board(krate, board.columns().into_iter());
-        quote!(#board,).to_tokens(&mut list);
-    }
-    // The type is spelt out for the sizes whose array is empty.
-    let (size, count) = (Literal::usize_unsuffixed(size), Literal::usize_unsuffixed(boards.len()));
-    Ok(constant(quote!([#list] as [#krate::ValidBoard<#size>; #count])))
+    Ok(constant(table::boards(krate, size, boards.iter().map(DynBoard::columns))))
 }
 
 fn too_large(size: usize, argument: &[TokenTree]) -> Error {

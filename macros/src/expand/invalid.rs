@@ -5,7 +5,7 @@ use queens_board_core::{
     __private::{Picture, rule_name},
     Violation,
 };
-use quote::{ToTokens, quote};
+use quote::quote;
 
 use super::constant;
 use crate::{
@@ -38,23 +38,19 @@ pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
         require_exactly(&named, Place::of(breaks), &board, &violations)?;
     }
 
-    let mut cells = vec![0; draft.size * draft.size];
-    for &(row, column) in &draft.squares() {
-        cells[row * draft.size + column] = 1;
+    let mut matrix = vec![vec![0; draft.size]; draft.size];
+    for (row, column) in draft.squares() {
+        matrix[row][column] = 1;
     }
-    let mut rows = TokenStream::new();
-    for row in 0..draft.size {
-        let row = Literal::byte_string(&cells[row * draft.size..][..draft.size]);
-        quote!(*#row,).to_tokens(&mut rows);
-    }
-    Ok(constant(quote!([#rows])))
+    let rows = matrix.iter().map(|row| Literal::byte_string(row));
+    Ok(constant(quote!([#(*#rows),*])))
 }
 
 /// The rules that `breaks` names, in the order of [`RULES`].
 fn named_rules(value: &[TokenTree]) -> Result<Vec<&'static str>> {
-    let list = tokens::inside_brackets(value).unwrap_or_default();
+    let list = tokens::inside_array(value).unwrap_or_default();
     let (mut is_named, mut errors) = ([false; RULES.len()], Errors::default());
-    for &item in &tokens::items(if list.is_empty() { value } else { &list }) {
+    for item in tokens::items(if list.is_empty() { value } else { &list }) {
         match RULES.iter().position(|rule| matches!(item, [name] if tokens::is_word(name, rule))) {
             Some(index) if is_named[index] => errors.push(&|| {
                 let message = format!("`{}` is given twice", RULES[index]);
@@ -65,13 +61,11 @@ fn named_rules(value: &[TokenTree]) -> Result<Vec<&'static str>> {
         }
     }
     errors.finish()?;
-    let mut named = Vec::new();
-    for (index, &rule) in RULES.iter().enumerate() {
-        if is_named[index] {
-            named.push(rule);
-        }
-    }
-    Ok(named)
+    Ok(RULES
+        .into_iter()
+        .zip(is_named)
+        .filter_map(|(rule, is_named)| is_named.then_some(rule))
+        .collect())
 }
 
 /// A fixture that also breaks another rule would pass its test for the wrong reason.
@@ -82,7 +76,7 @@ fn require_exactly(
     violations: &[Violation],
 ) -> Result<()> {
     let (mut broken, mut unexpected) = (Vec::new(), Vec::new());
-    for &name in &RULES {
+    for name in RULES {
         if let Some(&example) = violations.iter().find(|&&violation| rule_name(violation) == name) {
             broken.push(name);
             if !named.contains(&name) {
@@ -99,15 +93,12 @@ fn require_exactly(
         names(named, "and")
     );
     let mut error = Error::new(place, &message);
-    for &violation in &unexpected {
+    for violation in unexpected {
         error = error
             .note(&draft.naming.violation(violation).to_string())
             .with(&Picture::from(draft).violation(violation));
     }
-    let mut fix = String::from(broken[0]);
-    for rule in &broken[1..] {
-        fix = format!("{fix}, {rule}");
-    }
+    let fix = broken.join(", ");
     let fix = if broken.len() > 1 { format!("[{fix}]") } else { fix };
     Err(error.help(&format!("change the board, or write `breaks = {fix}`")).into())
 }

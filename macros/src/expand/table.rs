@@ -9,10 +9,20 @@ use quote::quote;
 const MAX_QUEENS_IN_A_CONSTANT: usize = MAX_SIZE;
 
 /// A `[ValidBoard<size>; _]` of the boards with these columns.
-pub fn boards(krate: &TokenTree, size: usize, boards: &[&[u16]]) -> TokenStream {
-    let bytes: Vec<_> = boards.concat().into_iter().flat_map(u16::to_le_bytes).collect();
-    let bytes = Literal::byte_string(&bytes);
+pub fn boards<T: Copy + Into<usize>>(
+    krate: &TokenTree,
+    size: usize,
+    boards: impl ExactSizeIterator<Item = impl AsRef<[T]>>,
+) -> TokenStream {
     let (size, count) = (Literal::usize_unsuffixed(size), Literal::usize_unsuffixed(boards.len()));
+    let mut bytes = Vec::new();
+    for columns in boards {
+        for &column in columns.as_ref() {
+            let [low, high, ..] = column.into().to_le_bytes();
+            bytes.extend_from_slice(&[low, high]);
+        }
+    }
+    let bytes = Literal::byte_string(&bytes);
     quote!(#krate::__private::boards::<#size, #count>(#bytes))
 }
 
@@ -24,8 +34,7 @@ pub fn pack(krate: &TokenTree, pack: &[Vec<u16>]) -> TokenStream {
     for same_size in by_size.chunk_by(|&one, &other| pack[one].len() == pack[other].len()) {
         let size = pack[same_size[0]].len();
         for positions in same_size.chunks(MAX_QUEENS_IN_A_CONSTANT / size) {
-            let columns: Vec<_> = positions.iter().map(|&position| &pack[position][..]).collect();
-            let boards = boards(krate, size, &columns);
+            let boards = boards(krate, size, positions.iter().map(|&position| &pack[position]));
             shelves.extend(quote! {
                 #krate::__private::shelve(
                     &mut __queens_board_pack, const { &#boards }, [#(#positions),*]

@@ -14,7 +14,7 @@ use crate::error::{Error, Place};
 const MAX_MEBIBYTES: u64 = 16;
 
 /// Any real path is shown whole.
-const MAX_PATH_SHOWN: usize = 300;
+pub const MAX_PATH_SHOWN: usize = 300;
 
 pub struct File {
     pub text: String,

@@ -1,18 +1,27 @@
-//! Boards written row by row: bracketed cells, or row strings.
+//! Boards written row by row: arrays of cells, row strings, or cells with `;` between the rows.
 
 use std::{mem, slice};
 
-use proc_macro2::{Group, TokenTree};
+use proc_macro2::{Group, Span, TokenTree};
 use queens_board_core::__private::{Entry, GridRow, Mark, row_string};
 
 use super::{
-    bare,
+    cell::{self, MATRIX_FUNCTION},
+    lookalike,
     source::Spots,
-    tokens::{self, brackets, expected, expected_literal, is_comma, is_punct, is_word},
+    tokens::{self, expected_literal, is_semicolon},
 };
-use crate::error::{Error, Errors, Result};
+use crate::error::{Error, Errors, Place, Result};
 
-const FOR_VARIABLES: &str = "ValidBoard::from_matrix";
+/// The largest `n` of `[item; n]`, so that a few tokens cannot stand for billions of queens.
+const MAX_REPEATS: usize = 64;
+
+#[derive(Clone)]
+enum Row<'a> {
+    Array(&'a Group),
+    String(String, Span),
+    Cells(&'a [TokenTree]),
+}
 
 /// Reads the rows. Bad cells go into `bad_cells`, and leave the other rows to be checked.
 pub fn read(
@@ -23,34 +32,14 @@ pub fn read(
 ) -> Result<Vec<GridRow>> {
     let inside = inside_outer_brackets(input);
     let input = inside.as_deref().unwrap_or(input);
-    let mut size = 0;
-    for token in input {
-        size += usize::from(!is_comma(token));
-    }
-    let (mut rows, mut bad_rows) = (Vec::new(), Errors::default());
-    for &item in &tokens::items(input) {
-        // Commas between rows are optional, so an item is a run of rows.
-        for (index, token) in item.iter().enumerate() {
-            if let Some(row) = brackets(token) {
-                rows.push(row_of_cells(row, size, queen, spots, bad_cells));
-            } else if let Some(text) = tokens::string(token) {
-                let mut row = GridRow::new(spots.add(token.span()));
-                for (_, mark) in row_string(&text, size) {
-                    row.push(mark, row.origin);
-                }
-                rows.push(row);
-            } else {
-                let what = "a row such as `[0, 1, 0, 0]` or `\".Q..\"`";
-                let stray = if index == 0 { item } else { slice::from_ref(token) };
-                bad_rows.push(&|| expected_literal(what, stray, FOR_VARIABLES));
-                break;
-            }
-        }
-    }
+    let mut bad_rows = Errors::default();
+    let rows = split_rows(input, &mut bad_rows);
+    let mut reader = RowReader { size: rows.len(), queen, spots, errors: bad_cells };
+    let rows = rows.iter().map(|row| reader.read(row)).collect();
     if bad_rows.is_empty() && bad_cells.is_empty() {
         return Ok(rows);
     }
-    if let Some(error) = bare::list(input) {
+    if let Some(error) = lookalike::of_rows(input, queen) {
         return Err(error.into());
     }
     if bad_rows.is_empty() {
@@ -61,113 +50,128 @@ pub fn read(
     Err(bad_rows)
 }
 
-/// The rows, if the input is one pair of brackets that holds rows rather than cells.
+/// The rows, if the input is one array that holds rows rather than cells.
 fn inside_outer_brackets(input: &[TokenTree]) -> Option<Vec<TokenTree>> {
-    let inside = tokens::inside_brackets(input)?;
-    let is_row = |token| brackets(token).is_some() || tokens::string(token).is_some();
-    (inside.is_empty() || inside.iter().any(is_row)).then_some(inside)
+    let inside = tokens::inside_array(input)?;
+    let has_rows = inside.iter().any(|token| first_row(slice::from_ref(token)).is_some())
+        || inside.iter().skip(2).any(is_semicolon);
+    (inside.is_empty() || has_rows).then_some(inside)
 }
 
-fn row_of_cells(
-    group: &Group,
+/// The array or string that the tokens start with, and what follows it.
+fn first_row(input: &[TokenTree]) -> Option<(Row<'_>, &[TokenTree])> {
+    if let Some((array, rest)) = tokens::first_array(input) {
+        return Some((Row::Array(array), rest));
+    }
+    let (token, rest) = input.split_first()?;
+    Some((Row::String(tokens::string(token)?, token.span()), rest))
+}
+
+fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
+    let mut rows = Vec::new();
+    match first_row(input) {
+        Some((row, [semicolon, count])) if is_semicolon(semicolon) => {
+            match repeats(slice::from_ref(count)) {
+                Ok(count) => rows.resize(count, row),
+                Err(error) => errors.append(error.into()),
+            }
+        }
+        None if input.iter().any(is_semicolon) => {
+            for cells in tokens::separated(input, is_semicolon) {
+                if is_semicolon(&cells[0]) {
+                    errors.push(&|| tokens::expected("a row", cells));
+                } else {
+                    rows.push(Row::Cells(cells));
+                }
+            }
+        }
+        _ => {
+            for item in tokens::items(input) {
+                // Commas between rows are optional, so an item is a run of rows.
+                let mut rest = item;
+                while let Some((row, after)) = first_row(rest) {
+                    rows.push(row);
+                    rest = after;
+                }
+                if !rest.is_empty() {
+                    let stray = if rest.len() == item.len() { item } else { &rest[..1] };
+                    let what = "a row such as `[0, 1, 0, 0]` or `\".Q..\"`";
+                    errors.push(&|| expected_literal(what, stray, MATRIX_FUNCTION));
+                }
+            }
+        }
+    }
+    rows
+}
+
+/// The `n` of `[item; n]`.
+fn repeats(count: &[TokenTree]) -> std::result::Result<usize, Error> {
+    tokens::integer(count).filter(|&count| count <= MAX_REPEATS).ok_or_else(|| {
+        expected_literal(&format!("a length up to {MAX_REPEATS}"), count, MATRIX_FUNCTION)
+    })
+}
+
+struct RowReader<'a> {
+    /// The number of rows.
     size: usize,
     queen: Option<char>,
-    spots: &mut Spots,
-    errors: &mut Errors,
-) -> GridRow {
-    let mut row = GridRow::new(spots.add_row(group.clone()));
-    if let Some((length, queens)) = zeros_and_ones(group.to_string().as_bytes()) {
-        row.length = length;
-        for &column in &queens {
-            let origin = spots.add_cell(row.origin, column);
-            row.marks.push(Entry { value: (column, Mark::Queen), origin });
-        }
-        return row;
-    }
+    spots: &'a mut Spots,
+    errors: &'a mut Errors,
+}
 
-    let tokens = tokens::flatten(group.stream());
-    let mut is_readable = true;
-    for &cell in &cells(&tokens) {
-        if let Some(mark) = mark(cell, queen) {
-            row.push(mark, spots.add(cell[0].span()));
-        } else {
-            errors.push(&|| bad_cell(cell, &tokens, queen));
-            is_readable = false;
+impl RowReader<'_> {
+    fn read(&mut self, row: &Row<'_>) -> GridRow {
+        match row {
+            Row::Array(array) => self.array(array),
+            Row::String(text, span) => {
+                let mut row = GridRow::new(self.spots.add(*span));
+                for (_, mark) in row_string(text, self.size) {
+                    row.push(mark, row.origin);
+                }
+                row
+            }
+            Row::Cells(cells) => {
+                let row = GridRow::new(self.spots.add(Place::of(cells)));
+                self.fill(row, cells, 1)
+            }
         }
     }
-    // A bad cell may stand for any number of cells, so the row's length is not held against it.
-    if is_readable { row } else { GridRow { length: size, ..row } }
-}
 
-fn cells(row: &[TokenTree]) -> Vec<&[TokenTree]> {
-    let items = tokens::items(row);
-    let [leading @ .., _] = row else { return items };
-    if leading.iter().any(|token| is_comma(token) || is_punct(token, ';')) {
-        return items;
-    }
-    // Without commas each token is a cell, but `-1` is still one mistake.
-    let mut cells = Vec::new();
-    for cell in items[0].chunk_by(|token, _| is_punct(token, '-')) {
-        cells.push(cell);
-    }
-    cells
-}
-
-/// The length and queens of a row printed as `[0, 1, 0]`.
-///
-/// Printing a row costs one call into the compiler. Walking it costs a token and a span for every
-/// cell and comma, in code that runs unoptimised, so that is kept for every other kind of row.
-fn zeros_and_ones(row: &[u8]) -> Option<(usize, Vec<usize>)> {
-    let [b'[', text @ ..] = row else { return None };
-    let mut text = text;
-    let (mut length, mut queens) = (0, Vec::new());
-    loop {
-        text = match text {
-            [b'0', b',', b' ', rest @ ..] | [b'0', b',' | b']', rest @ ..] => {
-                length += 1;
-                rest
+    fn array(&mut self, array: &Group) -> GridRow {
+        let mut row = GridRow::new(self.spots.add_row(array.clone()));
+        if let Some((length, queens)) = cell::zeros_and_ones(array.to_string().as_bytes()) {
+            row.length = length;
+            for column in queens {
+                let origin = self.spots.add_cell(row.origin, column);
+                row.marks.push(Entry { value: (column, Mark::Queen), origin });
             }
-            [b'1', b',' | b']', rest @ ..] => {
-                queens.push(length);
-                length += 1;
-                rest
+            return row;
+        }
+        match &tokens::flatten(array.stream())[..] {
+            [cell, semicolon, count @ ..] if is_semicolon(semicolon) => match repeats(count) {
+                Ok(count) => self.fill(row, slice::from_ref(cell), count),
+                Err(error) => {
+                    self.errors.append(error.into());
+                    GridRow { length: self.size, ..row }
+                }
+            },
+            cells => self.fill(row, cells, 1),
+        }
+    }
+
+    /// Adds each cell to the row, `repeats` times.
+    fn fill(&mut self, mut row: GridRow, cells: &[TokenTree], repeats: usize) -> GridRow {
+        let mut is_readable = true;
+        for cell in cell::split(cells) {
+            if let Some(mark) = cell::mark(cell, self.queen) {
+                let origin = self.spots.add(cell[0].span());
+                (0..repeats).for_each(|_| row.push(mark, origin));
+            } else {
+                self.errors.push(&|| cell::not_a_cell(cell, cells, self.queen));
+                is_readable = false;
             }
-            [b' ' | b'\n', rest @ ..] => rest,
-            [] | [b']'] => return Some((length, queens)),
-            _ => return None,
-        };
+        }
+        // A bad cell may stand for any number of cells, so the row's length is not held against it.
+        if is_readable { row } else { GridRow { length: self.size, ..row } }
     }
-}
-
-/// Bare words are fewer than quoted marks, so that a variable named `x` or `q` is never a cell.
-fn mark(cell: &[TokenTree], queen: Option<char>) -> Option<Mark> {
-    let [token] = cell else { return None };
-    if let TokenTree::Literal(_) = token {
-        return match tokens::integer(cell) {
-            Some(0) => Some(Mark::Empty),
-            Some(1) => Some(Mark::Queen),
-            Some(_) => None,
-            None => (tokens::character(token).map(Mark::of_char))
-                .or_else(|| Mark::of_word(&tokens::string(token)?)),
-        };
-    }
-    let word = token.to_string();
-    let is_cell = matches!(word.as_str(), "Q" | "." | "_" | "true" | "false");
-    let is_queen = matches!(queen, Some(queen) if word.strip_prefix(queen) == Some(""));
-    if is_cell || is_queen { Mark::of_word(&word) } else { None }
-}
-
-fn bad_cell(cell: &[TokenTree], row: &[TokenTree], queen: Option<char>) -> Error {
-    if cell.iter().all(|token| mark(slice::from_ref(token), queen).is_some()) {
-        return expected("`,`", &cell[1..2]);
-    }
-    let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));
-    expected_literal(if is_drawn { "`.` or `Q`" } else { "`0` or `1`" }, cell, FOR_VARIABLES)
-}
-
-#[test]
-fn plain_rows_take_the_shortcut() {
-    assert_eq!(zeros_and_ones(b"[0, 1, 0,\n0,1]"), Some((5, vec![1, 4])));
-    assert_eq!(zeros_and_ones(b"[1, 0,]"), Some((2, vec![0])));
-    assert_eq!(zeros_and_ones(b"[0, 10]"), None);
 }

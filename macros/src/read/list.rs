@@ -1,6 +1,6 @@
 //! Boards written as `columns = […]`, `rows = […]` or `squares = […]`.
 
-use proc_macro2::{Delimiter, Group, Ident, TokenTree};
+use proc_macro2::{Delimiter, Ident, TokenTree};
 use queens_board_core::__private::{Axis, Entry, Written, chess_name, excerpt};
 
 use super::{
@@ -9,7 +9,8 @@ use super::{
 };
 use crate::error::{Error, Errors, Result};
 
-const FOR_VARIABLES: &str = "ValidBoard::from_columns";
+/// What to call instead of the macro, to check a list that is not a literal.
+const LIST_FUNCTION: &str = "ValidBoard::from_columns";
 
 pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Written> {
     let axis = match name.to_string().as_str() {
@@ -22,19 +23,19 @@ pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Writ
             return Err(Error::new(name.span(), &message).into());
         }
     };
-    let list = match value {
-        [] => Err(Error::new(name.span(), &format!("expected a list after `{name} =`"))),
-        [list, rest @ ..] => match tokens::brackets(list) {
-            Some(list) if rest.is_empty() => Ok(tokens::flatten(list.stream())),
-            Some(_) => Err(stray(rest)),
-            None => Err(expected_literal("a list in brackets", value, FOR_VARIABLES)),
-        },
+    let list = match tokens::first_array(value) {
+        Some((list, [])) => Ok(tokens::flatten(list.stream())),
+        Some((_, rest)) => Err(stray(rest)),
+        None if value.is_empty() => {
+            Err(Error::new(name.span(), &format!("expected a list after `{name} =`")))
+        }
+        None => Err(expected_literal("a list in brackets", value, LIST_FUNCTION)),
     }?;
 
     Ok(match (axis, list.first()) {
         (Some(axis), _) => {
             let what = if axis == Axis::Columns { "a column number" } else { "a row number" };
-            let bad = |item: &_| expected_literal(what, item, FOR_VARIABLES);
+            let bad = |item: &_| expected_literal(what, item, LIST_FUNCTION);
             Written::List(axis, entries(&list, spots, number, &bad)?)
         }
         (None, Some(first)) if word(first).is_some() => {
@@ -43,7 +44,7 @@ pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Writ
         }
         (None, _) => {
             let bad = |item: &_| expected("a `(row, column)` pair of numbers", item);
-            Written::Pairs(entries(&list, spots, numbered_square, &bad)?)
+            Written::Pairs(entries(&list, spots, pair, &bad)?)
         }
     })
 }
@@ -63,7 +64,7 @@ fn entries<T>(
     bad: &dyn Fn(&[TokenTree]) -> Error,
 ) -> Result<Vec<Entry<T>>> {
     let (mut entries, mut errors) = (Vec::new(), Errors::default());
-    for &item in &tokens::items(list) {
+    for item in tokens::items(list) {
         match parse(item) {
             Some(value) => entries.push(Entry { value, origin: spots.add(item[0].span()) }),
             None => errors.push(&|| bad(item)),
@@ -92,12 +93,11 @@ fn word(token: &TokenTree) -> Option<String> {
     if let TokenTree::Ident(name) = token { Some(name.to_string()) } else { tokens::string(token) }
 }
 
-fn numbered_square(item: &[TokenTree]) -> Option<(usize, usize)> {
-    let [TokenTree::Group(group)] = item else { return None };
-    pair(group)
-}
-
-pub fn pair(group: &Group) -> Option<(usize, usize)> {
+pub fn pair(item: &[TokenTree]) -> Option<(usize, usize)> {
+    let group = match item {
+        [TokenTree::Group(group)] => group,
+        _ => tokens::first_array(item).filter(|(_, rest)| rest.is_empty())?.0,
+    };
     let inside = tokens::flatten(group.stream());
     match tokens::items(&inside)[..] {
         [row, column] if group.delimiter() != Delimiter::Brace => {

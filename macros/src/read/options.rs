@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenTree};
 use queens_board_core::__private::{Axis, List, MAX_SIZE, Mark, Settings, Written, excerpt};
 
-use super::tokens::{self, expected, is_comma, is_punct};
+use super::tokens::{self, expected, is_comma};
 use crate::error::{Error, Errors, Result, names};
 
 /// The options that take no value.
@@ -11,18 +11,10 @@ const FLAGS: [&str; 4] = ["columns", "rows", "squares", "distinct"];
 
 /// Splits the input at the first `, name =`.
 pub fn split_off(input: &[TokenTree]) -> (&[TokenTree], &[TokenTree]) {
-    let mut index = 0;
-    while let [comma, rest @ ..] = &input[index..] {
-        let starts_option = match rest {
-            [TokenTree::Ident(_), equals, ..] => is_punct(equals, '='),
-            _ => rest.is_empty(),
-        };
-        if starts_option && is_comma(comma) {
-            return (&input[..index], rest);
-        }
-        index += 1;
-    }
-    (input, &[])
+    let starts_options = |rest: &[_]| rest.is_empty() || tokens::named(rest).is_some();
+    let comma =
+        (0..input.len()).find(|&at| is_comma(&input[at]) && starts_options(&input[at + 1..]));
+    comma.map_or((input, &[]), |comma| (&input[..comma], &input[comma + 1..]))
 }
 
 #[derive(Default)]
@@ -34,7 +26,7 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     pub fn parse(input: &'a [TokenTree], allowed: &[&str]) -> Result<Self> {
         let (mut options, mut errors) = (Self::default(), Errors::default());
-        for &item in &tokens::items(input) {
+        for item in tokens::items(input) {
             if let Err(error) = options.add(item, allowed) {
                 errors.append(error.into());
             }
@@ -67,10 +59,10 @@ impl<'a> Options<'a> {
         if self.name(&name).is_some() {
             return Err(at_name(format!("`{name}` is given twice")).help("remove one"));
         }
-        let value = match (FLAGS.contains(&name.as_str()), rest) {
-            (true, []) => rest,
+        let value = match (FLAGS.contains(&name.as_str()), tokens::named(item)) {
+            (true, _) if rest.is_empty() => rest,
             (true, _) => return Err(at_name(format!("`{name}` takes no value"))),
-            (false, [equals, value @ ..]) if is_punct(equals, '=') && !value.is_empty() => value,
+            (false, Some((_, value @ [_, ..]))) => value,
             (false, _) => return Err(at_name(format!("expected `{name} = ` and a value"))),
         };
         self.given.push((ident, value));

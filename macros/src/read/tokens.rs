@@ -1,6 +1,6 @@
 //! Small questions about tokens. Nothing here recurses, so no nesting can overflow the stack.
 
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use queens_board_core::__private::excerpt;
 use syn::Lit;
 
@@ -42,30 +42,54 @@ pub fn is_comma(token: &TokenTree) -> bool {
     is_punct(token, ',')
 }
 
-/// What stands between commas. A comma with nothing before it comes as an item, to be refused.
-pub fn items(mut tokens: &[TokenTree]) -> Vec<&[TokenTree]> {
-    let mut items = Vec::new();
-    while let Some(comma) = tokens.iter().position(is_comma) {
-        items.push(&tokens[..comma.max(1)]);
-        tokens = &tokens[comma + 1..];
-    }
-    if !tokens.is_empty() {
-        items.push(tokens);
-    }
-    items
+pub fn is_semicolon(token: &TokenTree) -> bool {
+    is_punct(token, ';')
 }
 
-/// What is inside, if the tokens are one pair of brackets.
-pub fn inside_brackets(tokens: &[TokenTree]) -> Option<Vec<TokenTree>> {
-    let [token] = tokens else { return None };
-    Some(flatten(brackets(token)?.stream()))
+/// What stands between commas.
+pub fn items(tokens: &[TokenTree]) -> Vec<&[TokenTree]> {
+    separated(tokens, is_comma)
 }
 
-pub fn brackets(token: &TokenTree) -> Option<&Group> {
-    match token {
-        TokenTree::Group(group) if matches!(group.delimiter(), Delimiter::Bracket) => Some(group),
+/// What stands between separators. One with nothing before it comes as an item, to be refused.
+pub fn separated(tokens: &[TokenTree], is_separator: fn(&TokenTree) -> bool) -> Vec<&[TokenTree]> {
+    let items = tokens.split_inclusive(is_separator).map(|item| match item {
+        [item @ .., last] if !item.is_empty() && is_separator(last) => item,
+        _ => item,
+    });
+    items.collect()
+}
+
+/// The two sides of `name = value`, or of `name: value`.
+pub fn named(tokens: &[TokenTree]) -> Option<(&Ident, &[TokenTree])> {
+    let [TokenTree::Ident(name), sign, value @ ..] = tokens else { return None };
+    let is_path = value.first().is_some_and(|token| is_punct(token, ':'));
+    (is_punct(sign, '=') || is_punct(sign, ':') && !is_path).then_some((name, value))
+}
+
+/// The brackets of the `[…]`, `&[…]` or `vec![…]` that the tokens start with, and what follows.
+pub fn first_array(tokens: &[TokenTree]) -> Option<(&Group, &[TokenTree])> {
+    let tokens = match tokens {
+        [borrow, rest @ ..] if is_punct(borrow, '&') => rest,
+        _ => tokens,
+    };
+    match tokens {
+        [TokenTree::Group(array), rest @ ..] if array.delimiter() == Delimiter::Bracket => {
+            Some((array, rest))
+        }
+        [name, bang, TokenTree::Group(array), rest @ ..]
+            if is_word(name, "vec") && is_punct(bang, '!') =>
+        {
+            Some((array, rest))
+        }
         _ => None,
     }
+}
+
+/// What is inside, if the tokens are one array.
+pub fn inside_array(tokens: &[TokenTree]) -> Option<Vec<TokenTree>> {
+    let (array, []) = first_array(tokens)? else { return None };
+    Some(flatten(array.stream()))
 }
 
 /// The name and arguments of a call such as `env!(…)` or `::std::env!(…)`.
@@ -142,9 +166,8 @@ pub fn expected(what: &str, tokens: &[TokenTree]) -> Error {
 /// [`expected`], and if the tokens name a variable, the function that checks one.
 pub fn expected_literal(what: &str, tokens: &[TokenTree], function: &str) -> Error {
     let error = expected(what, tokens);
-    // `vec![…]`, `columns: …` and `size = …` have a name in them, but no variable.
-    let is_other_syntax =
-        matches!(tokens, [_, TokenTree::Punct(p), ..] if matches!(p.as_char(), '!' | ':' | '='));
+    // `matrix![…]` and `size = …` have a name in them, but no variable.
+    let is_other_syntax = macro_call(tokens).is_some() || named(tokens).is_some();
     if tokens.iter().any(|token| matches!(token, TokenTree::Ident(_))) && !is_other_syntax {
         error.help(&format!("a macro sees only literals; for a variable, use `{function}`"))
     } else {

@@ -1,0 +1,82 @@
+//! The cells of a row.
+
+use std::slice;
+
+use proc_macro2::TokenTree;
+use queens_board_core::__private::Mark;
+
+use super::tokens::{self, expected, expected_literal, is_comma, is_punct, is_word};
+use crate::error::Error;
+
+/// What to call instead of the macro, to check a matrix that is not a literal.
+pub const MATRIX_FUNCTION: &str = "ValidBoard::from_matrix";
+
+/// The tokens of each cell.
+pub fn split(row: &[TokenTree]) -> Vec<&[TokenTree]> {
+    let items = tokens::items(row);
+    let [leading @ .., _] = row else { return items };
+    if leading.iter().any(is_comma) {
+        return items;
+    }
+    // Without commas each token is a cell, but `-1` is still one mistake.
+    items[0].chunk_by(|token, _| is_punct(token, '-')).collect()
+}
+
+/// Bare words are fewer than quoted marks, so that a variable named `x` or `q` is never a cell.
+pub fn mark(cell: &[TokenTree], queen: Option<char>) -> Option<Mark> {
+    let [token] = cell else { return None };
+    if let TokenTree::Literal(_) = token {
+        return match tokens::integer(cell) {
+            Some(0) => Some(Mark::Empty),
+            Some(1) => Some(Mark::Queen),
+            Some(_) => None,
+            None => (tokens::character(token).map(Mark::of_char))
+                .or_else(|| Mark::of_word(&tokens::string(token)?)),
+        };
+    }
+    let word = token.to_string();
+    let is_cell = matches!(word.as_str(), "Q" | "." | "_" | "true" | "false");
+    let is_queen = matches!(queen, Some(queen) if word.strip_prefix(queen) == Some(""));
+    if is_cell || is_queen { Mark::of_word(&word) } else { None }
+}
+
+pub fn not_a_cell(cell: &[TokenTree], row: &[TokenTree], queen: Option<char>) -> Error {
+    if cell.iter().all(|token| mark(slice::from_ref(token), queen).is_some()) {
+        return expected("`,`", &cell[1..2]);
+    }
+    let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));
+    expected_literal(if is_drawn { "`.` or `Q`" } else { "`0` or `1`" }, cell, MATRIX_FUNCTION)
+}
+
+/// The length and queens of a row printed as `[0, 1, 0]`.
+///
+/// Printing a row costs one call into the compiler. Walking it costs a token and a span for every
+/// cell and comma, in code that runs unoptimised, so that is kept for every other kind of row.
+pub fn zeros_and_ones(row: &[u8]) -> Option<(usize, Vec<usize>)> {
+    let [b'[', text @ ..] = row else { return None };
+    let mut text = text;
+    let (mut length, mut queens) = (0, Vec::new());
+    loop {
+        text = match text {
+            [b'0', b',', b' ', rest @ ..] | [b'0', b',' | b']', rest @ ..] => {
+                length += 1;
+                rest
+            }
+            [b'1', b',' | b']', rest @ ..] => {
+                queens.push(length);
+                length += 1;
+                rest
+            }
+            [b' ' | b'\n', rest @ ..] => rest,
+            [] | [b']'] => return Some((length, queens)),
+            _ => return None,
+        };
+    }
+}
+
+#[test]
+fn plain_rows_take_the_shortcut() {
+    assert_eq!(zeros_and_ones(b"[0, 1, 0,\n0,1]"), Some((5, vec![1, 4])));
+    assert_eq!(zeros_and_ones(b"[1, 0,]"), Some((2, vec![0])));
+    assert_eq!(zeros_and_ones(b"[0, 10]"), None);
+}
