@@ -42,6 +42,7 @@
 //! | write a board that is wrong in a stated way | [`invalid_board!`] |
 //! | have every solution of a size | [`all_boards!`] |
 //! | write a solvable puzzle | [`queens_puzzle!`] |
+//! | test a solver or a validator | [`testing`], [`Placement`] |
 //! | check a board at run time | [`is_valid`], [`validate`], [`violations`], [`DynBoard`] |
 //!
 //! # Features
@@ -58,7 +59,8 @@ mod macros;
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use queens_board_core::{
-    DynBoard, DynPuzzle, ParseBoardError, Placement, Reader, Row, is_valid, validate, violations,
+    DynBoard, DynPuzzle, ParseBoardError, Placement, Reader, Row, is_valid, testing, validate,
+    violations,
 };
 #[doc(inline)]
 pub use queens_board_core::{Puzzle, PuzzleError, ValidBoard, Violation};

@@ -158,6 +158,18 @@ macro_rules! invalid_board {
 /// assert_eq!(all_boards![8, distinct].len(), 12);
 /// ```
 ///
+/// Using the array by value copies it to the stack. At size 11 that trips clippy's
+/// `large_stack_arrays`, and at size 12 it overflows a test thread's stack. Borrow it in a `static`:
+///
+/// ```
+/// # use queens_board::{ValidBoard, all_boards};
+/// static ALL: &[ValidBoard<11>] = &all_boards![11];
+///
+/// for board in ALL {
+///     assert_eq!(board.size(), 11);
+/// }
+/// ```
+///
 /// # Grammar
 ///
 /// ```text

@@ -3,11 +3,13 @@
 use std::{collections::HashSet, hint::black_box, ops::BitOr};
 
 use divan::Bencher;
-use queens_board::{Row, ValidBoard};
+use queens_board::{DynBoard, Row, ValidBoard};
 
 use crate::oracle;
 
 pub const SIZES: [usize; 4] = [8, 100, 1000, 4000];
+
+pub const RANDOM_SIZES: [usize; 4] = [100, 1000, 10_000, 65_535];
 
 fn nested<T: From<u8>>(size: usize) -> Vec<Vec<T>> {
     let columns = oracle::random_solution(&mut fastrand::Rng::with_seed(1), size);
@@ -119,4 +121,21 @@ fn count_recursive() {
         total
     }
     assert_eq!(count(black_box(0xFFF), 0, 0, 0), 14_200);
+}
+
+#[divan::bench(args = RANDOM_SIZES)]
+fn random(bencher: Bencher, size: usize) {
+    let mut seeds = 0..;
+    bencher.bench_local(|| DynBoard::random(size, seeds.next().unwrap()).unwrap());
+}
+
+/// One random draw and one swap for each row, which is linear by construction.
+#[divan::bench(args = RANDOM_SIZES)]
+fn shuffle(bencher: Bencher, size: usize) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    bencher.bench_local(|| {
+        let mut columns: Vec<u16> = (0..u16::MAX).take(size).collect();
+        rng.shuffle(&mut columns);
+        columns
+    });
 }

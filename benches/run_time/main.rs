@@ -1,6 +1,6 @@
-//! Times the run-time checks, and prints each as a ratio to its baselines.
+//! Times the run-time checks and searches, and prints each as a ratio to its baselines.
 //!
-//! `cargo bench --bench run_time`
+//! `cargo bench --bench run_time`, or with `-- random` for the cases whose names hold that word.
 
 mod cases;
 #[path = "../../tests/support/oracle.rs"]
@@ -8,7 +8,7 @@ mod oracle;
 
 use std::{env, process::Command};
 
-use cases::SIZES;
+use cases::{RANDOM_SIZES, SIZES};
 
 /// Tells a copy of this program to time one case. Divan gives its figures only as text.
 const TIMER: &str = "QUEENS_BOARD_TIMER";
@@ -28,12 +28,18 @@ fn main() {
         }
     }
     compare(&["count_all", "count_recursive"].map(String::from));
+    for size in RANDOM_SIZES {
+        compare(&["random", "shuffle"].map(|f| format!("{f}::{size}")));
+    }
 }
 
 /// Prints how the first case stands to each of the others. A ratio is taken within a round, so
 /// that a machine whose speed drifts slows both sides alike.
 fn compare(cases: &[String]) {
     const ROUNDS: usize = 11;
+    if env::args().skip(1).any(|word| !word.starts_with('-') && !cases[0].contains(&word)) {
+        return;
+    }
     let round = || cases.iter().map(|case| nanoseconds(case)).collect();
     let rounds: [Vec<f64>; ROUNDS] = std::array::from_fn(|_| round());
     let quartiles = |figure: &dyn Fn(&Vec<f64>) -> f64| {

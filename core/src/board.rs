@@ -15,3 +15,4 @@ pub(crate) mod render;
 pub(crate) mod serde;
 mod symmetry;
 pub(crate) mod valid;
+mod variants;

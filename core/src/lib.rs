@@ -20,6 +20,9 @@ mod board;
 
 mod puzzle;
 
+#[cfg(feature = "alloc")]
+pub mod testing;
+
 mod constructors;
 
 #[cfg(feature = "alloc")]

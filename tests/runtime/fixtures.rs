@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use queens_board::{DynBoard, ValidBoard, Violation};
+use queens_board::{DynBoard, ValidBoard, Violation, all_boards};
 
 use crate::oracle::{self, Square};
 
@@ -111,4 +111,19 @@ fn near_misses_are_the_wrong_boards_one_edit_away() {
         }
         assert!(DynBoard::from(board).near_misses().map(|m| oracle::queens(&m)).eq(misses));
     }
+}
+
+/// The forms that the docs give for large boards, in a quarter of a test thread's usual stack.
+#[test]
+fn large_fixtures_can_stay_off_the_stack() {
+    static ALL: &[ValidBoard<12>] = &all_boards![12];
+    let run = || {
+        assert!(ALL.iter().copied().eq(ValidBoard::all()));
+
+        let board = ValidBoard::<1024>::construct().unwrap();
+        assert!(board.queens().eq(oracle::queens(&Vec::<Vec<u8>>::from(board))));
+        let miss = DynBoard::from(board).near_misses().next().unwrap();
+        assert_eq!(oracle::queens(&miss).len(), 1025);
+    };
+    std::thread::Builder::new().stack_size(512 << 10).spawn(run).unwrap().join().unwrap();
 }

@@ -207,6 +207,9 @@ impl DynBoard {
     /// Iterates over every matrix one edit away: a queen removed, added, or moved along its
     /// row. None is a solution.
     ///
+    /// They cannot catch a validator that has no diagonal check, since each also breaks a rule
+    /// about rows or columns. [`assert_validator`](crate::testing::assert_validator) does.
+    ///
     /// ```
     /// let board = queens_board::DynBoard::construct(8).unwrap();
     /// assert_eq!(board.near_misses().count(), 120);

@@ -2,10 +2,7 @@
 
 use core::fmt;
 
-use super::{
-    near_miss, render,
-    symmetry::{self, Symmetry},
-};
+use super::render;
 use crate::{
     check::{
         rules::{self, Gathered, MAX_SEARCH_SIZE, MAX_SIZE, Square, VACANT, narrow},
@@ -30,6 +27,8 @@ use crate::{
 /// assert!(matches!(ValidBoard::from_columns([1, 3, 0, 2]), Ok(FOUR)));
 /// ```
 ///
+/// A named constant is a pattern, as `FOUR` is there. A call of the macro is not.
+///
 /// It converts to and from matrices, lists of columns, text and `DynBoard`:
 ///
 /// ```
@@ -48,6 +47,10 @@ pub struct ValidBoard<const N: usize> {
 
 impl<const N: usize> ValidBoard<N> {
     /// Checks a matrix in which 1 is a queen and 0 is empty.
+    ///
+    /// In a constant it meets rustc's `long_running_const_eval` lint near size 1,200.
+    /// [`from_columns`](Self::from_columns) and the macros do not read every cell there, and take
+    /// far larger boards.
     ///
     /// # Errors
     ///
@@ -108,6 +111,16 @@ impl<const N: usize> ValidBoard<N> {
     ///     ValidBoard::from_columns([2, 4, 1, 3]),
     ///     Err(Violation::OutOfRange { index: 1, size: 4 }),
     /// );
+    /// ```
+    ///
+    /// `Result::unwrap` is not `const`, so a constant needs a `match`:
+    ///
+    /// ```
+    /// # use queens_board::ValidBoard;
+    /// const FOUR: ValidBoard<4> = match ValidBoard::from_columns([1, 3, 0, 2]) {
+    ///     Ok(board) => board,
+    ///     Err(_) => panic!("not a solution"),
+    /// };
     /// ```
     pub const fn from_columns(columns: [usize; N]) -> Result<Self, Violation> {
         let mut narrowed = [0; N];
@@ -258,6 +271,9 @@ impl<const N: usize> ValidBoard<N> {
 
     /// The board as a matrix in which 1 is a queen and 0 is empty.
     ///
+    /// The array is on the stack, and overflows that of a test thread by size 1,024. For a large
+    /// board, use `Vec::<Vec<u8>>::from(board)`.
+    ///
     /// ```
     /// let board = queens_board::queens_board![columns = [1, 3, 0, 2]];
     /// assert_eq!(board.to_matrix()[0], [0, 1, 0, 0]);
@@ -283,75 +299,6 @@ impl<const N: usize> ValidBoard<N> {
     #[must_use]
     pub fn to_rows(&self) -> alloc::vec::Vec<alloc::string::String> {
         render::to_rows(&self.columns)
-    }
-
-    /// Iterates over every matrix one edit away: a queen removed, added, or moved along its
-    /// row. There are `N * (2 * N - 1)`, and none is a solution.
-    ///
-    /// ```
-    /// let board = queens_board::queens_board![columns = [0, 4, 7, 5, 2, 6, 1, 3]];
-    /// assert_eq!(board.near_misses().count(), 120);
-    /// assert!(board.near_misses().all(|matrix| !queens_board::is_valid(&matrix)));
-    /// ```
-    pub fn near_misses(&self) -> impl Iterator<Item = [[u8; N]; N]> + Clone + use<N> {
-        let board = *self;
-        near_miss::edits(self.queens()).map(move |edit| {
-            let mut matrix = board.to_matrix();
-            edit.apply(&mut matrix);
-            matrix
-        })
-    }
-
-    /// The board turned a quarter clockwise.
-    ///
-    /// ```
-    /// let board = queens_board::queens_board![columns = [0, 2, 4, 1, 3]];
-    /// assert_eq!(board.rotated().columns(), [4, 1, 3, 0, 2]);
-    /// ```
-    #[must_use]
-    pub const fn rotated(&self) -> Self {
-        self.transformed(Symmetry::ROTATION)
-    }
-
-    /// The board with left and right swapped.
-    ///
-    /// ```
-    /// let board = queens_board::queens_board![columns = [0, 2, 4, 1, 3]];
-    /// assert_eq!(board.reflected().columns(), [4, 2, 0, 3, 1]);
-    /// ```
-    #[must_use]
-    pub const fn reflected(&self) -> Self {
-        self.transformed(Symmetry::REFLECTION)
-    }
-
-    /// The board with rows and columns swapped.
-    ///
-    /// ```
-    /// let board = queens_board::queens_board![columns = [0, 2, 4, 1, 3]];
-    /// assert_eq!(board.transposed().columns(), [0, 3, 1, 4, 2]);
-    /// ```
-    #[must_use]
-    pub const fn transposed(&self) -> Self {
-        self.transformed(Symmetry::TRANSPOSITION)
-    }
-
-    /// The smallest of the board's rotations and reflections, for comparing up to symmetry.
-    ///
-    /// ```
-    /// let board = queens_board::queens_board![columns = [0, 2, 4, 1, 3]];
-    /// assert_eq!(board.rotated().canonical(), board.reflected().canonical());
-    /// ```
-    #[must_use]
-    pub const fn canonical(&self) -> Self {
-        let mut columns = self.columns;
-        symmetry::minimise(&self.columns, &mut columns, &mut [0; N]);
-        Self { columns }
-    }
-
-    const fn transformed(&self, symmetry: Symmetry) -> Self {
-        let mut columns = [0; N];
-        symmetry.apply(&self.columns, &mut columns);
-        Self { columns }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Checking matrices whose size is known only at run time.
 
 use alloc::{vec, vec::Vec};
+use core::iter;
 
 use super::{
     mark::Legend,
@@ -65,36 +66,44 @@ pub(crate) fn check<R: Row>(matrix: &[R]) -> Result<Vec<u16>, Violation> {
 /// ]));
 /// ```
 pub fn violations<R: Row>(matrix: &[R]) -> impl Iterator<Item = Violation> {
-    let queens = queens(matrix).ok();
-    let faults = queens.is_none().then(|| faults(matrix));
-    let broken_rules = queens.map(|queens| rules::violations(matrix.len(), &queens));
-    faults.into_iter().flatten().chain(broken_rules.into_iter().flatten())
+    let (faults, broken_rules) = match read(matrix) {
+        Ok(queens) => (None, rules::violations(matrix.len(), &queens)),
+        Err((first, rest)) => (Some(iter::once(first).chain(rest)), Vec::new()),
+    };
+    faults.into_iter().flatten().chain(broken_rules)
 }
 
-/// The queens in reading order, or the first of the matrix's [`faults`].
+/// The queens in reading order, or the first violation of size, shape or cell.
 pub(crate) fn queens<R: Row>(matrix: &[R]) -> Result<Vec<Square>, Violation> {
-    faults(matrix).next().map_or(Ok(()), Err)?;
-    Ok(cells(matrix).filter_map(|(square, is_queen)| is_queen?.then_some(square)).collect())
+    match columns(matrix) {
+        Some(columns) => Ok(columns.into_iter().map(usize::from).enumerate().collect()),
+        None => read(matrix).map_err(|(first, _)| first),
+    }
 }
 
-/// The violations of size, shape and cell, which keep a matrix from being read as a board.
-fn faults<R: Row>(matrix: &[R]) -> impl Iterator<Item = Violation> {
+/// Goes cell by cell, for the queens or else the first and the other violations of size, shape
+/// and cell.
+fn read<R: Row>(matrix: &[R]) -> Result<Vec<Square>, (Violation, impl Iterator<Item = Violation>)> {
     let too_large = rules::check_size(matrix.len(), MAX_SIZE).err();
     let matrix = if too_large.is_some() { &[] } else { matrix };
-    let lengths: Vec<usize> = matrix.iter().map(|row| row.marks(matrix.len()).count()).collect();
-    let invalid_cells = cells(matrix)
+    let (size, legend) = (matrix.len(), legend(matrix));
+    let cells = move || {
+        matrix.iter().enumerate().flat_map(move |(row, cells)| {
+            let marks = cells.marks(size).enumerate();
+            marks.map(move |(column, mark)| ((row, column), legend.is_queen(mark)))
+        })
+    };
+
+    let lengths: Vec<usize> = matrix.iter().map(|row| row.marks(size).count()).collect();
+    let invalid_cells = cells()
         .filter(|(_, is_queen)| is_queen.is_none())
         .map(|((row, column), _)| Violation::InvalidCell { row, column });
-    too_large.into_iter().chain(rules::shape_faults(&lengths)).chain(invalid_cells)
-}
-
-/// Each square and whether it holds a queen, or `None` if its cell does not say.
-fn cells<R: Row>(matrix: &[R]) -> impl Iterator<Item = (Square, Option<bool>)> {
-    let legend = legend(matrix);
-    matrix.iter().enumerate().flat_map(move |(row, cells)| {
-        let marks = cells.marks(matrix.len()).enumerate();
-        marks.map(move |(column, mark)| ((row, column), legend.is_queen(mark)))
-    })
+    let mut faults =
+        too_large.into_iter().chain(rules::shape_faults(&lengths)).chain(invalid_cells);
+    match faults.next() {
+        Some(first) => Err((first, faults)),
+        None => Ok(cells().filter_map(|(square, is_queen)| is_queen?.then_some(square)).collect()),
+    }
 }
 
 /// Each row's column, if the matrix is square and has one queen in every row.

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Larger boards are cropped.
-const MAX_WHOLE_SIZE: usize = 16;
+pub(crate) const MAX_WHOLE_SIZE: usize = 16;
 
 /// How many rows or columns a cropped drawing shows on each side of what matters.
 const MARGIN: usize = 2;

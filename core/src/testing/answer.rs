@@ -1,0 +1,100 @@
+//! The forms in which a solver may give its answer.
+
+use alloc::{boxed::Box, vec::Vec};
+
+use crate::{
+    board::{dynamic::DynBoard, placement::Placement, valid::ValidBoard},
+    check::{row::Row, violation::Violation},
+};
+
+/// A board in the form that a solver returns it.
+///
+/// | Form | For example |
+/// |---|---|
+/// | any kind of [`Row`] | `Vec<String>`, `[[bool; 8]; 8]`, `Vec<Vec<char>>` |
+/// | the column of each row's queen, in any integer type | `Vec<i32>`, `[usize; 8]` |
+/// | `(row, column)` pairs of any integer types, in any order | `Vec<(u8, u8)>` |
+/// | a board | [`ValidBoard`], [`DynBoard`], [`Placement`] |
+///
+/// A list is an array, a slice or a `Vec`, and counts from 0. A reference to an answer is an
+/// answer, as is a `Box` or an `Option` of one. The trait is sealed, and is there to be named in
+/// bounds.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an answer to N-Queens",
+    note = "an answer is an array, slice or `Vec` of rows, of columns or of `(row, column)` pairs, \
+            or a board, or an `Option` of one of these"
+)]
+pub trait Answer {
+    /// Not public API. No other crate can name the result, which seals the trait.
+    #[doc(hidden)]
+    fn to_reading(&self) -> Reading;
+}
+
+/// An answer, in the few forms that are judged differently.
+pub enum Reading {
+    Absent,
+    Board(Result<Placement, Violation>),
+    Columns(Vec<i128>),
+    Pairs(Vec<(i128, i128)>),
+}
+
+/// What a list that is an answer may hold.
+pub trait Entry: Sized {
+    fn read(list: &[Self]) -> Reading;
+}
+
+impl<R: Row> Entry for R {
+    fn read(rows: &[R]) -> Reading {
+        Reading::Board(Placement::from_matrix(rows))
+    }
+}
+
+impl<R: Copy + TryInto<i128>, C: Copy + TryInto<i128>> Entry for (R, C) {
+    fn read(pairs: &[Self]) -> Reading {
+        Reading::Pairs(pairs.iter().map(|&(row, column)| (widen(row), widen(column))).collect())
+    }
+}
+
+macro_rules! columns {
+    ($($integer:ty)*) => {$(
+        impl Entry for $integer {
+            #[inline]
+            fn read(columns: &[Self]) -> Reading {
+                Reading::Columns(columns.iter().copied().map(widen).collect())
+            }
+        }
+    )*};
+}
+
+columns!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+/// Only the upper half of `u128` does not fit, and that is off any board either way.
+fn widen(number: impl TryInto<i128>) -> i128 {
+    number.try_into().unwrap_or(i128::MAX)
+}
+
+macro_rules! answers {
+    ($([$($generics:tt)*] $answer:ty: |$this:ident| $reading:expr;)*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<$($generics)*> Answer for $answer {
+            #[inline]
+            fn to_reading(&self) -> Reading {
+                let $this = self;
+                $reading
+            }
+        }
+    )*};
+}
+
+answers! {
+    [E: Entry] [E]: |list| E::read(list);
+    [E: Entry, const N: usize] [E; N]: |list| E::read(list);
+    [E: Entry] Vec<E>: |list| E::read(list);
+    [const N: usize] ValidBoard<N>: |board| Reading::Board(Ok(board.into()));
+    [] DynBoard: |board| Reading::Board(Ok(board.into()));
+    [] Placement: |board| Reading::Board(Ok(board.clone()));
+    [A: Answer + ?Sized] &A: |answer| A::to_reading(answer);
+    [A: Answer + ?Sized] &mut A: |answer| A::to_reading(answer);
+    [A: Answer + ?Sized] Box<A>: |answer| A::to_reading(answer);
+    [A: Answer] Option<A>: |answer| answer.as_ref().map_or(Reading::Absent, A::to_reading);
+}
