@@ -1,6 +1,7 @@
-//! The token parser never panics, and `queens_board!` agrees with the oracle.
+//! No macro panics, and the boards that they accept are solutions to the oracle.
 //!
-//! `include_board!` is left out, since it would open any file it was given.
+//! The include macros would open any file they were given, so their halves are run apart: the
+//! input as a path, and its first line as the options for a file that holds the rest.
 
 #![no_main]
 
@@ -19,15 +20,42 @@ mod macros {
 #[path = "../../tests/support/oracle.rs"]
 mod oracle;
 
+use std::rc::Rc;
+
 use macros::{advice, error, expand, read, report, snippet};
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
+use read::{FILE_OPTIONS, file::File, options::Options, path::WrittenPath, tokens::flatten};
 
 fn numbers(text: &str) -> Vec<usize> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
 }
 
+fn include(options: &[TokenTree], text: &str) {
+    let Ok(mut options) = Options::parse(options, &FILE_OPTIONS) else { return };
+    let place = error::Place::of(&[]);
+    let file = Rc::new(File { text: text.into(), name: "file".into(), place });
+    let pack = read::pack(&file, &options, report::require_solution).unwrap_or_default();
+    for columns in &pack {
+        let columns: Vec<_> = columns.iter().map(|&column| column.into()).collect();
+        assert!(oracle::is_solution(columns.len(), &oracle::squares(&columns)));
+    }
+    // What `include_board!` reads, `include_boards!` reads as the only board.
+    let one = read::from_file(&file, &options).and_then(|board| report::require_solution(&board));
+    if let Ok(columns) = one {
+        assert_eq!(pack, [columns]);
+    }
+    options.settings.is_puzzle = true;
+    _ = read::pack(&file, &options, |puzzle| Ok(puzzle.draft.size));
+}
+
 libfuzzer_sys::fuzz_target!(|input: &str| {
+    if let Some((options, text)) = input.split_once('\n')
+        && let Ok(options) = options.parse()
+    {
+        include(&flatten(options), text);
+    }
     let Ok(tokens) = input.parse::<TokenStream>() else { return };
+    _ = WrittenPath::parse(&flatten(tokens.clone()));
     let expansion = |name: &str| {
         let mut call: TokenStream = format!("facade {name}").parse().unwrap();
         call.extend(tokens.clone());

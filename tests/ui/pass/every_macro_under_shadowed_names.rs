@@ -11,11 +11,20 @@ mod hostile {
         () => {};
     }
 
+    #[expect(unused_macros)]
+    macro_rules! env {
+        () => {};
+    }
+
     use ::queens_board as real;
     pub struct ValidBoard;
 
     pub const BOARD: real::ValidBoard<4> = real::queens_board![columns = [1, 3, 0, 2]];
     pub const FILE: real::ValidBoard<4> = real::include_board!("../../../docs/boards/four.txt");
+    pub const PACK: &[real::DynBoard] = real::include_boards!(::core::concat!(
+        "../../../docs/boards/four.txt",
+        ::core::env!("CARGO_PKG_VERSION_PRE") // Empty.
+    ));
     pub const WRONG: [[u8; 1]; 1] = real::invalid_board![[0], breaks = empty_row];
     pub const ALL: [real::ValidBoard<4>; 2] = real::all_boards![4];
     pub const PUZZLE: real::Puzzle<4> = real::queens_puzzle![squares = [b4], size = 4];
@@ -25,5 +34,6 @@ fn main() {
     use hostile::*;
     let _ = ValidBoard;
     assert_eq!([FILE, ALL[0], PUZZLE.solution()], [BOARD; 3]);
+    assert_eq!(PACK, [BOARD]);
     assert_eq!(WRONG, [[0]]);
 }

@@ -1,4 +1,4 @@
-//! Every macro under another crate name, with no standard library and no allocator.
+//! Every macro that needs no allocator, under another crate name and with no standard library.
 
 #![no_std]
 

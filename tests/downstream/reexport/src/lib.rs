@@ -1,3 +1,3 @@
-//! Passes the macros on to a crate that does not depend on `queens-board`.
+//! Passes the macros of a renamed dependency on to a crate that does not depend on `queens-board`.
 
-pub use queens_board::{include_board, queens_board as board};
+pub use chess::{include_board, include_boards, queens_board as board};
