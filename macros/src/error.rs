@@ -126,7 +126,8 @@ impl Errors {
     /// Statements that fail the build, even if the caller has shadowed `compile_error!`.
     pub fn into_tokens(self, krate: &TokenTree) -> TokenStream {
         let errors = self.summarise("not shown").shown.into_iter().map(Error::into_tokens);
-        quote!(#(#krate::__private::reported(#errors);)*)
+        // Without the block, rust-analyzer adds a syntax error.
+        quote!(#(#krate::__private::reported({ #errors });)*)
     }
 }
 
