@@ -111,9 +111,21 @@ fn a_sample_has_the_corners_and_the_longest_diagonals() {
     }
 }
 
+/// A test that passes on one machine must pass on all, so the sample is pinned by a digest.
 #[test]
 fn every_run_tries_the_same_boards() {
-    for size in [6, 20] {
-        assert_eq!(tried(size), tried(size));
-    }
+    let digest = |size| {
+        let queens = tried(size).into_iter().flat_map(|board| Vec::from_iter(board.queens()));
+        let cells = queens.map(|(row, column)| (row * size + column) as u64);
+        cells.fold(0_u64, |digest, cell| digest.wrapping_mul(65_599).wrapping_add(cell))
+    };
+    assert_eq!(
+        [5, 9, 13, 200].map(digest),
+        [
+            582_891_458_687_915_860,
+            8_929_680_138_131_746_436,
+            17_547_227_627_605_205_760,
+            1_347_251_500_938_343_644
+        ]
+    );
 }
