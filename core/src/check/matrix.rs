@@ -1,7 +1,6 @@
 //! Checking matrices whose size is known only at run time.
 
 use alloc::{vec, vec::Vec};
-use core::iter;
 
 use super::{
     mark::Legend,
@@ -49,8 +48,7 @@ pub fn validate<R: Row>(matrix: &[R]) -> Result<(), Violation> {
 pub(crate) fn check<R: Row>(matrix: &[R]) -> Result<Vec<u16>, Violation> {
     match columns(matrix) {
         Some(columns) => rules::check_columns(&columns).map(|()| columns),
-        // Some row is not one queen, so there is always a violation to find.
-        None => Err(violations(matrix).next().unwrap_or_else(|| unreachable!())),
+        None => rules::check_squares(matrix.len(), read(matrix).0?.into_iter()),
     }
 }
 
@@ -66,44 +64,45 @@ pub(crate) fn check<R: Row>(matrix: &[R]) -> Result<Vec<u16>, Violation> {
 /// ]));
 /// ```
 pub fn violations<R: Row>(matrix: &[R]) -> impl Iterator<Item = Violation> {
-    let (faults, broken_rules) = match read(matrix) {
-        Ok(queens) => (None, rules::violations(matrix.len(), &queens)),
-        Err((first, rest)) => (Some(iter::once(first).chain(rest)), Vec::new()),
-    };
-    faults.into_iter().flatten().chain(broken_rules)
+    let (queens, further_faults) = read(matrix);
+    let found =
+        queens.map_or_else(|fault| vec![fault], |queens| rules::violations(matrix.len(), &queens));
+    found.into_iter().chain(further_faults)
 }
 
 /// The queens in reading order, or the first violation of size, shape or cell.
 pub(crate) fn queens<R: Row>(matrix: &[R]) -> Result<Vec<Square>, Violation> {
     match columns(matrix) {
         Some(columns) => Ok(columns.into_iter().map(usize::from).enumerate().collect()),
-        None => read(matrix).map_err(|(first, _)| first),
+        None => read(matrix).0,
     }
 }
 
-/// Goes cell by cell, for the queens or else the first and the other violations of size, shape
-/// and cell.
-fn read<R: Row>(matrix: &[R]) -> Result<Vec<Square>, (Violation, impl Iterator<Item = Violation>)> {
+/// Goes cell by cell, for the [`queens`] and any violations of shape or cell after the first.
+fn read<R: Row>(matrix: &[R]) -> (Result<Vec<Square>, Violation>, impl Iterator<Item = Violation>) {
     let too_large = rules::check_size(matrix.len(), MAX_SIZE).err();
     let matrix = if too_large.is_some() { &[] } else { matrix };
     let (size, legend) = (matrix.len(), legend(matrix));
-    let cells = move || {
-        matrix.iter().enumerate().flat_map(move |(row, cells)| {
-            let marks = cells.marks(size).enumerate();
-            marks.map(move |(column, mark)| ((row, column), legend.is_queen(mark)))
-        })
+    let lengths: Vec<usize> = matrix.iter().map(|row| row.marks(size).count()).collect();
+    let mut shape_faults = too_large.into_iter().chain(rules::shape_faults(&lengths));
+    let mut cells = matrix.iter().enumerate().flat_map(move |(row, cells)| {
+        let marks = cells.marks(size).enumerate();
+        marks.map(move |(column, mark)| ((row, column), legend.is_queen(mark)))
+    });
+    let invalid = |((row, column), is_queen): (Square, Option<bool>)| {
+        is_queen.is_none().then_some(Violation::InvalidCell { row, column })
     };
 
-    let lengths: Vec<usize> = matrix.iter().map(|row| row.marks(size).count()).collect();
-    let invalid_cells = cells()
-        .filter(|(_, is_queen)| is_queen.is_none())
-        .map(|((row, column), _)| Violation::InvalidCell { row, column });
-    let mut faults =
-        too_large.into_iter().chain(rules::shape_faults(&lengths)).chain(invalid_cells);
-    match faults.next() {
-        Some(first) => Err((first, faults)),
-        None => Ok(cells().filter_map(|(square, is_queen)| is_queen?.then_some(square)).collect()),
-    }
+    let mut queens = Vec::with_capacity(size);
+    let first = shape_faults.next().or_else(|| {
+        cells.find_map(|cell| {
+            if let (square, Some(true)) = cell {
+                queens.push(square);
+            }
+            invalid(cell)
+        })
+    });
+    (first.map_or(Ok(queens), Err), shape_faults.chain(cells.filter_map(invalid)))
 }
 
 /// Each row's column, if the matrix is square and has one queen in every row.
