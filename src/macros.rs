@@ -183,30 +183,67 @@ macro_rules! all_boards {
     ($($input:tt)*) => { $crate::__private::expand! { $crate all_boards $($input)* } };
 }
 
-/// Proves at compile time that a partly filled board has a solution, and gives a constant
-/// [`Puzzle<N>`](crate::Puzzle).
+/// Proves at compile time that a board with given queens and blocked squares has a solution, and
+/// gives a constant [`Puzzle<N>`](crate::Puzzle).
 ///
-/// With `solutions`, it must have exactly that many.
+/// With `solutions`, it must have exactly that many. If it has more, the error draws two and
+/// suggests a queen to give.
 ///
 /// ```
 /// use queens_board::{Puzzle, queens_puzzle};
 ///
 /// const NAUCK: Puzzle<8> = queens_puzzle![squares = [b4, d5], size = 8, solutions = 2];
-/// const UNIQUE: Puzzle<4> = queens_puzzle![columns = [1, _, _, _], solutions = 1];
+/// const UNIQUE: Puzzle<4> = queens_puzzle![squares = [], size = 4, blocked = [c4], solutions = 1];
 ///
 /// assert_eq!(UNIQUE.solution().columns(), [1, 3, 0, 2]);
+/// assert_eq!(UNIQUE, queens_puzzle!["..%.", "....", "....", "...."]);
+/// assert_eq!(UNIQUE, queens_puzzle!["..#.", "....", "....", "....", blocked = '#']);
 /// ```
 ///
 /// # Grammar
 ///
 /// ```text
-/// input  = board ("," option)*    the boards and options of `queens_board!`, and
-/// option = "solutions" "=" INTEGER
+/// input  = board ("," option)*               the boards and options of `queens_board!`, and
+/// option = "blocked" "=" "[" square,* "]"    squares that no queen may take
+///        | "blocked" "=" CHAR                for cells: one more mark for those, besides `%`
+///        | "solutions" "=" INTEGER
 /// ```
 ///
-/// The size is 1 to 32. The search stops after 2,000,000 steps, and the error then says that the
+/// The size is 1 to 64. The search stops after 100,000,000 steps, and the error then says that the
 /// puzzle is undecided.
 #[macro_export]
 macro_rules! queens_puzzle {
     ($($input:tt)*) => { $crate::__private::expand! { $crate queens_puzzle $($input)* } };
+}
+
+/// Reads every puzzle of a file at compile time, proves each as [`queens_puzzle!`] does, and gives
+/// them in order as a `&'static [DynPuzzle]`. Needs the `alloc` feature, but allocates nothing.
+///
+/// ```
+/// use queens_board::{DynPuzzle, include_puzzles};
+///
+/// static LEVELS: &[DynPuzzle] =
+///     include_puzzles!("../docs/boards/levels.txt", blocked = '#', solutions = 1);
+///
+/// assert_eq!(LEVELS[0].size(), 4);
+/// assert!(LEVELS.iter().all(|level| level.solutions().count() == 1));
+/// ```
+///
+/// The file is read as by [`include_boards!`], and sizes may be mixed. An error names the puzzle by
+/// its number, title and line.
+///
+/// # Grammar
+///
+/// ```text
+/// input  = path ("," option)*         the path and options of `include_board!`, and
+/// option = "blocked" "=" CHAR         one more mark for a blocked square, besides `%`
+///        | "solutions" "=" INTEGER    how many each puzzle must have
+/// ```
+///
+/// The searches for one file stop after 500,000,000 steps in all.
+#[macro_export]
+macro_rules! include_puzzles {
+    ($($input:tt)*) => {
+        $crate::__private::expand_with_alloc! { $crate include_puzzles $($input)* }
+    };
 }

@@ -3,7 +3,10 @@
 //! Each checks its input again and panics on a wrong one, so none can forge a board.
 
 #[cfg(feature = "alloc")]
-use {crate::board::dynamic::DynBoard, alloc::borrow::Cow};
+use {
+    crate::{board::dynamic::DynBoard, puzzle::dynamic::DynPuzzle},
+    alloc::borrow::Cow,
+};
 
 use crate::{
     board::valid::ValidBoard,
@@ -90,6 +93,76 @@ pub const fn puzzle<const N: usize>(
 ) -> Puzzle<N> {
     assert!(constraints::is_puzzle(&solution.columns, given_rows, &blocked));
     Puzzle { given_rows, blocked, solution }
+}
+
+/// The puzzles with these solutions. For each, `bytes` has the arguments of [`puzzle`]: the
+/// blocked rows and then the given rows, eight bytes each, low byte first.
+///
+/// # Panics
+///
+/// If there are too few, or [`puzzle`] does.
+#[must_use]
+pub const fn puzzles<const N: usize, const COUNT: usize>(
+    solutions: [ValidBoard<N>; COUNT],
+    mut bytes: &[u8],
+) -> [Puzzle<N>; COUNT] {
+    const fn word(bytes: &mut &[u8]) -> u64 {
+        let Some((word, rest)) = bytes.split_first_chunk() else { rejected() };
+        *bytes = rest;
+        u64::from_le_bytes(*word)
+    }
+    let mut blocked = [0; N];
+    let mut puzzles = [Puzzle { given_rows: 0, blocked, solution: solutions[0] }; COUNT];
+    let mut index = 0;
+    while index < COUNT {
+        let mut row = 0;
+        while row < N {
+            blocked[row] = word(&mut bytes);
+            row += 1;
+        }
+        puzzles[index] = puzzle(solutions[index], word(&mut bytes), blocked);
+        index += 1;
+    }
+    puzzles
+}
+
+/// Room for [`shelve_puzzles`] to fill: puzzles of size 0.
+#[cfg(feature = "alloc")]
+#[must_use]
+pub const fn blank_puzzle_pack<const COUNT: usize>() -> [DynPuzzle; COUNT] {
+    [const {
+        let solution = DynBoard { columns: Cow::Borrowed(&[]) };
+        DynPuzzle { given_rows: 0, blocked: Cow::Borrowed(&[]), solution }
+    }; COUNT]
+}
+
+/// What [`shelve`] does, for puzzles.
+///
+/// # Panics
+///
+/// As [`shelve`] does.
+#[cfg(feature = "alloc")]
+pub const fn shelve_puzzles<const N: usize, const COUNT: usize>(
+    pack: &mut [DynPuzzle],
+    puzzles: &'static [Puzzle<N>; COUNT],
+    positions: [usize; COUNT],
+) {
+    let mut index = 0;
+    while index < COUNT {
+        let DynPuzzle {
+            given_rows,
+            blocked: Cow::Borrowed(blocked),
+            solution: DynBoard { columns: Cow::Borrowed(columns) },
+        } = &mut pack[positions[index]]
+        else {
+            rejected()
+        };
+        let puzzle = &puzzles[index];
+        *given_rows = puzzle.given_rows;
+        *blocked = &puzzle.blocked;
+        *columns = &puzzle.solution.columns;
+        index += 1;
+    }
 }
 
 /// No type has this, but rustc lets an expression that has already failed to compile have any.

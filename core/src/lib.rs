@@ -55,7 +55,10 @@ pub mod __private {
             text::{Found, MAX_BOARDS, Position, decode, read_all, read_one},
             written::{Axis, Entry, GridRow, List, Origin, Settings, Written, chess_name},
         },
-        puzzle::count::{End, Survey},
+        puzzle::{
+            constraints::Constraints,
+            survey::{Bound, Budget, End, Survey},
+        },
     };
     pub use crate::{
         check::rules::{MAX_SEARCH_SIZE, MAX_SIZE, Square},

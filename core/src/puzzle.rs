@@ -2,10 +2,10 @@
 
 pub(crate) mod constraints;
 #[cfg(feature = "alloc")]
-pub(crate) mod count;
-#[cfg(feature = "alloc")]
 pub(crate) mod dynamic;
 pub(crate) mod error;
 pub(crate) mod fixed;
 #[cfg(feature = "alloc")]
 mod parse;
+#[cfg(feature = "alloc")]
+pub(crate) mod survey;

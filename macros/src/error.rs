@@ -75,11 +75,18 @@ pub struct Errors {
     shown: Vec<Error>,
     unshown: usize,
     limit: usize,
+    /// Nothing more should be checked.
+    is_last: bool,
 }
 
 impl Errors {
     pub fn showing(limit: usize) -> Self {
-        Self { shown: Vec::new(), unshown: 0, limit }
+        Self { shown: Vec::new(), unshown: 0, limit, is_last: false }
+    }
+
+    /// Makes any list that these are appended to full.
+    pub fn last(self) -> Self {
+        Self { is_last: true, ..self }
     }
 
     /// Adds an error, and words it only if it will be shown.
@@ -87,11 +94,12 @@ impl Errors {
         if self.is_full() { self.unshown += 1 } else { self.shown.push(error()) }
     }
 
-    pub fn append(&mut self, Self { shown, unshown, .. }: Self) {
+    pub fn append(&mut self, Self { shown, unshown, is_last, .. }: Self) {
         self.unshown += unshown;
         for error in shown {
             if self.is_full() { self.unshown += 1 } else { self.shown.push(error) }
         }
+        self.is_last |= is_last;
     }
 
     pub fn is_empty(&self) -> bool {
@@ -99,7 +107,7 @@ impl Errors {
     }
 
     pub fn is_full(&self) -> bool {
-        self.shown.len() == self.limit
+        self.is_last || self.shown.len() == self.limit
     }
 
     /// Fails if there are any.

@@ -26,6 +26,7 @@ pub fn run(input: TokenStream) -> TokenStream {
         "invalid_board" => invalid::invalid_board(input),
         "all_boards" => all::all_boards(krate, input),
         "queens_puzzle" => puzzle::queens_puzzle(krate, input),
+        "include_puzzles" => puzzle::include_puzzles(krate, input),
         _ => queens_board(krate, input),
     };
     expansion.unwrap_or_else(|errors| {

@@ -1,5 +1,6 @@
 //! From a macro's tokens to a [`Board`], whatever the notation.
 
+pub mod blocked;
 mod cell;
 pub mod file;
 mod grid;
@@ -42,9 +43,12 @@ pub fn board<'a>(input: &'a [TokenTree], extra: &[&str]) -> Result<(Board, Optio
         && allowed.iter().any(|option| tokens::is_word(first, option))
         && tokens.len() > 1
     {
-        return Err(tokens::expected("a board", &tokens[..1])
-            .help("put options after the board")
-            .into());
+        let help = if extra.contains(&"blocked") {
+            "put options after the board, which is `squares = []` if no queen is given"
+        } else {
+            "put options after the board"
+        };
+        return Err(tokens::expected("a board", &tokens[..1]).help(help).into());
     }
     // A board read without the options it was meant to have would only add false errors.
     let options = Options::parse(rest, &allowed)?;
@@ -79,7 +83,7 @@ fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
     let mut errors = Errors::default();
     let value = match tokens::named(tokens) {
         Some((name, list)) => list::read(name, list, &mut spots)?,
-        None => Written::Grid(grid::read(tokens, options.settings.queen, &mut spots, &mut errors)?),
+        None => Written::Grid(grid::read(tokens, options.settings, &mut spots, &mut errors)?),
     };
     let board = options
         .refuse_inapplicable(&value, &[])

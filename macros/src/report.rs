@@ -20,9 +20,9 @@ pub fn require_solution(board: &Board) -> Result<Vec<u16>> {
     })
 }
 
-/// Fails if any two queens attack each other.
-pub fn require_no_attacks(board: &Board) -> Result<()> {
-    errors(board, &board.draft.mistakes(false), |error, _| error).finish()
+/// The errors for queens that attack each other.
+pub fn attacks(board: &Board) -> Errors {
+    errors(board, &board.draft.mistakes(false), |error, _| error)
 }
 
 /// Violations with the same underline are one mistake, and make one error. The first gets advice.

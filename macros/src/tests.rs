@@ -119,7 +119,7 @@ fn each_suggested_fix_works_and_none_is_shorter() {
 #[test]
 fn half_typed_input_expands_to_something() {
     let pieces = "0 1 2 -1 Q . _ x b4 , , , ; = 'X' \"\" \".Q\" 1.0 b'0' c\"\" [] [,] [1] [0,1] [[1]] [-] \
-        () (0,0) {} columns rows squares base size queen breaks row solutions distinct \
+        () (0,0) {} columns rows squares base size queen breaks row blocked % solutions distinct \
         & vec ! : concat!(\"a\") env!() [0;2] [;] \"a.txt\"";
     let pieces: Vec<_> = pieces.split(' ').collect();
     let names = [
@@ -129,6 +129,7 @@ fn half_typed_input_expands_to_something() {
         "invalid_board",
         "all_boards",
         "queens_puzzle",
+        "include_puzzles",
     ];
     let mut rng = Rng::with_seed(3);
     for _ in 0..3000 {
@@ -189,4 +190,31 @@ fn an_editor_that_names_no_file_gets_no_error_and_no_board() {
         "{const_:()=facade::__private::rejected();\
          facade::__private::board(facade::__private::rejected())}"
     );
+}
+
+#[test]
+fn a_suggested_given_leaves_as_many_solutions_as_it_says() {
+    let (mut rng, all, mut suggested) = (Rng::with_seed(4), oracle::solutions(8), 0);
+    for _ in 0..60 {
+        let mut blocked: Vec<_> = (0..20).map(|_| (rng.usize(..8), rng.usize(..8))).collect();
+        blocked.sort_unstable();
+        blocked.dedup();
+        let is_open = |columns: &&Vec<usize>| blocked.iter().all(|&(r, c)| columns[r] != c);
+        let solutions: Vec<_> = all.iter().filter(is_open).collect();
+        let input = format!("squares = [], size = 8, blocked = {blocked:?}, solutions = 1");
+        let output = expansion("queens_puzzle", &input);
+        assert_eq!(output.contains("compile_error"), solutions.len() != 1, "{input}");
+        let Some((_, help)) = output.split_once("give a queen at") else {
+            assert!(solutions.len() < 2, "{output}");
+            continue;
+        };
+        let left = |row: usize, column| solutions.iter().filter(|s| s[row] == column).count();
+        let words = help.split(|character: char| !character.is_ascii_digit());
+        let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
+        let fewest = (0..64).map(|at| left(at / 8, at % 8)).filter(|&left| left > 0).min();
+        assert_eq!(left(numbers[0], numbers[1]), numbers[2], "{output}");
+        assert_eq!(Some(numbers[2]), fewest, "{output}");
+        suggested += 1;
+    }
+    assert!(suggested > 30);
 }

@@ -90,9 +90,10 @@ fn bad_givens_are_named() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_search_that_reaches_its_bound_is_undecided() {
-    let rows = [10, 11, 14, 15, 16, 17, 18, 19, 20];
-    let columns = [21, 15, 20, 13, 11, 16, 14, 19, 17];
+    let rows = [11, 12, 13, 14, 15, 16, 17, 19];
+    let columns = [14, 21, 17, 13, 20, 16, 19, 15];
     let puzzle = Puzzle::<32>::from_givens(rows.into_iter().zip(columns));
     assert_eq!(puzzle, Err(PuzzleError::Undecided));
 }

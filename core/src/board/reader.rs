@@ -110,7 +110,11 @@ impl Reader {
         judge(&super::parse::draft(text, self.settings)?, text)
     }
 
-    pub(crate) fn all<T>(&self, text: &str, judge: Judge<T>) -> Result<Vec<T>, ParseBoardError> {
+    pub(crate) fn all<T>(
+        &self,
+        text: &str,
+        mut judge: impl FnMut(&Draft, &str) -> Result<T, ParseBoardError>,
+    ) -> Result<Vec<T>, ParseBoardError> {
         self.check_options()?;
         let refuse = |faults: Vec<_>| ParseBoardError::of_faults(text, &faults);
         let noun = if self.settings.is_puzzle { "level" } else { "board" };

@@ -19,8 +19,7 @@ pub struct Constraints {
     pub(super) size: usize,
     /// The column of each row's given queen, or [`VACANT`].
     givens: Columns,
-    /// For each row, a bit for each column that is blocked.
-    pub(super) blocked: [u64; MAX_PUZZLE_SIZE],
+    blocked: [u64; MAX_PUZZLE_SIZE],
 }
 
 impl Constraints {
@@ -96,8 +95,15 @@ impl Constraints {
     }
 
     /// A bit for each row that has a given queen.
-    pub(super) fn given_rows(&self) -> u64 {
+    #[must_use]
+    pub fn given_rows(&self) -> u64 {
         self.givens().map(|(row, _)| 1 << row).sum()
+    }
+
+    /// For each row, a bit for each column that is blocked.
+    #[must_use]
+    pub fn blocked_rows(&self) -> &[u64] {
+        &self.blocked[..self.size]
     }
 
     fn is_blocked(&self, (row, column): Square) -> bool {
@@ -105,7 +111,7 @@ impl Constraints {
     }
 
     pub(super) fn search(&self) -> Completions {
-        Completions::new(self.size, self.givens(), &self.blocked).unwrap()
+        Completions::new(self.size, self.givens(), &self.blocked)
     }
 
     /// The first solution, by the bounded search.

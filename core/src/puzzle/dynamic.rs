@@ -191,11 +191,14 @@ impl DynPuzzle {
 
     #[inline]
     pub(super) fn solved(constraints: &Constraints) -> Result<Self, PuzzleError> {
-        Ok(Self {
-            solution: board(&constraints.solve()?[..constraints.size]),
-            given_rows: constraints.given_rows(),
-            blocked: constraints.blocked[..constraints.size].to_vec().into(),
-        })
+        Ok(Self::new(constraints, &constraints.solve()?[..constraints.size]))
+    }
+
+    /// Takes the first solution that the search found.
+    #[inline]
+    pub(super) fn new(constraints: &Constraints, solution: &[u16]) -> Self {
+        let blocked = constraints.blocked_rows().to_vec().into();
+        Self { given_rows: constraints.given_rows(), blocked, solution: board(solution) }
     }
 }
 

@@ -180,7 +180,7 @@ impl<const N: usize> Puzzle<N> {
         Ok(Self {
             solution: board(&constraints.solve()?),
             given_rows: constraints.given_rows(),
-            blocked: array::from_fn(|row| constraints.blocked[row]),
+            blocked: array::from_fn(|row| constraints.blocked_rows()[row]),
         })
     }
 }

@@ -3,7 +3,13 @@
 use alloc::{string::ToString, vec, vec::Vec};
 use core::str::FromStr;
 
-use super::{constraints::Constraints, dynamic::DynPuzzle, fixed::Puzzle};
+use super::{
+    constraints::Constraints,
+    dynamic::DynPuzzle,
+    error::PuzzleError,
+    fixed::Puzzle,
+    survey::{Budget, End, Survey},
+};
 use crate::{
     board::{parse::ParseBoardError, reader::Reader},
     check::violation::Violation,
@@ -34,17 +40,20 @@ impl Reader {
     /// # Ok::<(), queens_board::ParseBoardError>(())
     /// ```
     pub fn read_puzzle(&self, text: impl AsRef<[u8]>) -> Result<DynPuzzle, ParseBoardError> {
-        self.of_puzzles().one(&text::decode(text.as_ref()), judge)
+        self.of_puzzles().one(&text::decode(text.as_ref()), judge_one)
     }
 
     /// Reads every puzzle of a text, in order.
     ///
     /// # Errors
     ///
-    /// A [`ParseBoardError`] for the first level that cannot be read or to which the bounded
-    /// search finds no solution, or if there is no level, or more than 100,000.
+    /// A [`ParseBoardError`] for the first puzzle that cannot be read or to which the bounded
+    /// search finds no solution, or if there is none, or more than 100,000. The text as a whole
+    /// gets five times the steps of one puzzle.
     pub fn read_puzzles(&self, text: impl AsRef<[u8]>) -> Result<Vec<DynPuzzle>, ParseBoardError> {
-        self.of_puzzles().all(&text::decode(text.as_ref()), judge)
+        let mut budget = Budget::default();
+        self.of_puzzles()
+            .all(&text::decode(text.as_ref()), |draft, text| judge(draft, text, &mut budget))
     }
 
     #[inline]
@@ -66,7 +75,12 @@ impl Constraints {
 }
 
 #[inline]
-fn judge(draft: &Draft, text: &str) -> Result<DynPuzzle, ParseBoardError> {
+fn judge_one(draft: &Draft, text: &str) -> Result<DynPuzzle, ParseBoardError> {
+    judge(draft, text, &mut Budget::default())
+}
+
+#[inline]
+fn judge(draft: &Draft, text: &str, budget: &mut Budget) -> Result<DynPuzzle, ParseBoardError> {
     let constraints = Constraints::from_draft(draft).map_err(|first| {
         let message = draft.naming.violation(first).to_string();
         let violations = match first {
@@ -75,15 +89,19 @@ fn judge(draft: &Draft, text: &str) -> Result<DynPuzzle, ParseBoardError> {
         };
         ParseBoardError::new(text, draft.blame(first), message, violations)
     })?;
-    DynPuzzle::solved(&constraints)
-        .map_err(|error| ParseBoardError::new(text, draft.origin, error.to_string(), Vec::new()))
+    let found = Survey::new(&constraints, 1, budget);
+    let message = match (found.examples.first(), found.end) {
+        (Some(solution), _) => return Ok(DynPuzzle::new(&constraints, solution)),
+        (None, End::OutOfSteps(bound)) => bound.message(),
+        (None, _) => PuzzleError::Unsolvable.to_string(),
+    };
+    Err(ParseBoardError::new(text, draft.origin, message, Vec::new()))
 }
 
 impl Draft {
     /// The attacks among the givens, and then each given on a blocked square.
-    #[must_use]
     #[inline]
-    pub fn puzzle_violations(&self) -> Vec<Violation> {
+    fn puzzle_violations(&self) -> Vec<Violation> {
         let mut violations = self.violations();
         violations.retain(|violation| violation.attackers().is_some());
         for square in self.squares() {
@@ -101,7 +119,7 @@ impl FromStr for DynPuzzle {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        Reader::new().of_puzzles().one(text, judge)
+        Reader::new().of_puzzles().one(text, judge_one)
     }
 }
 

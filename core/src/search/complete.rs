@@ -1,167 +1,98 @@
-//! Completing a partly filled board, most constrained row first.
+//! Completing a partly filled board.
+//!
+//! The search draws every cheap conclusion, then guesses a queen. When the guess fails, or its
+//! solutions have been given, it closes that square and goes on. The two branches share no
+//! solution and miss none.
 
-use crate::check::rules::{Square, narrow};
+#![expect(clippy::inline_always, reason = "the macros run this unoptimised, where calls cost most")]
+
+mod guess;
+mod open;
+
+use self::open::{Checkpoint, Open};
+use crate::check::rules::Square;
 
 /// The largest board that can be completed: a row fits a `u64`.
 pub const MAX_PUZZLE_SIZE: usize = u64::BITS as usize;
 
+/// How many steps a bounded search may take, where a step is one look at one square. Completion
+/// is NP-complete, and a count, unlike a clock, gives the same verdict on every machine.
+pub(crate) const MAX_STEPS: u64 = 100_000_000;
+
 /// The column of each row's queen, padded to the largest size.
 pub(crate) type Columns = [u16; MAX_PUZZLE_SIZE];
-
-/// How many queens a bounded search may try. Completion is NP-complete, and a count, unlike a
-/// clock, gives the same verdict on every machine.
-pub(crate) const MAX_STEPS: usize = 2_000_000;
 
 /// The search ran out of steps.
 #[derive(Clone, Copy)]
 pub(crate) struct Undecided;
 
-/// The lines that hold no queen yet.
-#[derive(Clone, Copy)]
-struct Free {
-    rows: u64,
-    columns: u64,
-    diagonals: u128,
-    anti_diagonals: u128,
-}
-
-impl Free {
-    fn without(self, (row, column): Square) -> Self {
-        Self {
-            rows: self.rows & !(1 << row),
-            columns: self.columns & !(1 << column),
-            diagonals: self.diagonals & !(1 << (column + MAX_PUZZLE_SIZE - row)),
-            anti_diagonals: self.anti_diagonals & !(1 << (column + row)),
-        }
-    }
-
-    #[expect(clippy::cast_possible_truncation, reason = "higher bits are off the board")]
-    fn squares_in(&self, row: usize) -> u64 {
-        let diagonals = self.diagonals >> (MAX_PUZZLE_SIZE - row);
-        self.columns & (diagonals & (self.anti_diagonals >> row)) as u64
-    }
-
-    /// The choice with the fewest squares, which has none if some column can no longer be filled.
-    fn tightest_choice(self, blocked: &[u64]) -> Choice {
-        let mut choice = Choice { free: self, row: 0, untried: 0 };
-        let (mut fewest, mut reachable) = (u32::MAX, 0);
-        let mut rows = self.rows;
-        while rows != 0 {
-            let row = rows.trailing_zeros() as usize;
-            rows &= rows - 1;
-            let squares = self.squares_in(row) & !blocked[row];
-            reachable |= squares;
-            if squares.count_ones() < fewest {
-                (fewest, choice.row, choice.untried) = (squares.count_ones(), row, squares);
-            }
-        }
-        if reachable != self.columns {
-            choice.untried = 0;
-        }
-        choice
-    }
-}
-
-/// A row being filled, and the squares still to try in it.
-#[derive(Clone, Copy)]
-struct Choice {
-    free: Free,
-    row: usize,
-    untried: u64,
-}
-
-/// A backtracking search for the solutions that keep some given queens.
+/// A search for the solutions that keep some given queens and avoid some blocked squares.
 #[derive(Clone)]
 pub(crate) struct Completions {
-    columns: [u16; MAX_PUZZLE_SIZE],
-    choices: [Choice; MAX_PUZZLE_SIZE],
-    blocked: [u64; MAX_PUZZLE_SIZE],
+    open: Open,
+    /// Each queen that was guessed, with the way back to the board before her.
+    guesses: [(Square, Checkpoint); MAX_PUZZLE_SIZE],
     depth: usize,
-    /// The givens fill the board, which is a solution before any choice is made.
-    full_board_pending: bool,
-    steps: usize,
+    /// No solution is left that keeps all the guesses.
+    is_dead_end: bool,
 }
 
 impl Completions {
-    /// Starts a search, or gives `None` if the givens attack each other.
-    /// They must be on the board, whose size is at most [`MAX_PUZZLE_SIZE`].
+    /// Starts a search on a board of at most [`MAX_PUZZLE_SIZE`] rows. The givens must break no
+    /// rule. `blocked` has a bit for each blocked square of each row, and may stop short.
     pub(crate) fn new(
         size: usize,
-        givens: impl Iterator<Item = Square>,
+        mut givens: impl Iterator<Item = Square>,
         blocked: &[u64],
-    ) -> Option<Self> {
-        let blocked = core::array::from_fn(|row| blocked.get(row).copied().unwrap_or(0));
-        let all = (0..size).fold(0, |mask, _| 2 * mask + 1);
-        let mut free = Free { rows: all, columns: all, diagonals: !0, anti_diagonals: !0 };
-        let mut columns = [0; MAX_PUZZLE_SIZE];
-        for (row, column) in givens {
-            if free.rows & (1 << row) == 0
-                || free.squares_in(row) & !blocked[row] & (1 << column) == 0
-            {
-                return None;
-            }
-            free = free.without((row, column));
-            columns[row] = narrow(column);
-        }
-        let choices = [free.tightest_choice(&blocked); MAX_PUZZLE_SIZE];
-        Some(Self {
-            columns,
-            choices,
-            blocked,
-            depth: 0,
-            full_board_pending: free.rows == 0,
-            steps: 0,
-        })
+    ) -> Self {
+        let open = Open::new(size, &mut givens, blocked);
+        let guesses = [((0, 0), open.checkpoint()); MAX_PUZZLE_SIZE];
+        Self { open, guesses, depth: 0, is_dead_end: false }
     }
 
-    /// The next solution's columns, padded with zeros.
+    /// How many steps the search has taken.
+    pub(crate) fn steps(&self) -> u64 {
+        self.open.steps
+    }
+
+    /// The next solution.
     ///
     /// # Errors
     ///
     /// [`Undecided`], once the search as a whole has taken `max_steps`.
-    pub(crate) fn next_within(
-        &mut self,
-        max_steps: usize,
-    ) -> Result<Option<[u16; MAX_PUZZLE_SIZE]>, Undecided> {
-        if core::mem::take(&mut self.full_board_pending) {
-            return Ok(Some(self.columns));
-        }
+    pub(crate) fn next_within(&mut self, max_steps: u64) -> Result<Option<Columns>, Undecided> {
         loop {
-            let choice = &mut self.choices[self.depth];
-            if choice.untried == 0 {
-                if self.depth == 0 {
-                    return Ok(None);
-                }
-                self.depth -= 1;
-                continue;
+            if self.is_dead_end {
+                let Some(depth) = self.depth.checked_sub(1) else { return Ok(None) };
+                let (queen, checkpoint) = self.guesses[depth];
+                self.open.go_back(checkpoint);
+                self.open.close(queen);
+                self.depth = depth;
             }
-            if self.steps >= max_steps {
+            self.is_dead_end = false;
+            if self.steps() >= max_steps {
                 return Err(Undecided);
             }
-            self.steps += 1;
-            let column = choice.untried.trailing_zeros() as usize;
-            choice.untried &= choice.untried - 1;
-            self.columns[choice.row] = narrow(column);
-            let free = choice.free.without((choice.row, column));
-            if free.rows == 0 {
-                return Ok(Some(self.columns));
+            if !self.open.deduce() {
+                self.is_dead_end = true;
+            } else if let Some(queen) = self.open.guess() {
+                self.guesses[self.depth] = (queen, self.open.checkpoint());
+                self.depth += 1;
+                self.open.place(queen);
+            } else {
+                self.is_dead_end = true;
+                return Ok(Some(self.open.queens));
             }
-            self.depth += 1;
-            self.choices[self.depth] = free.tightest_choice(&self.blocked);
         }
     }
 }
 
 /// The search without a bound.
 impl Iterator for Completions {
-    type Item = [u16; MAX_PUZZLE_SIZE];
+    type Item = Columns;
 
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            self.steps = 0;
-            if let Ok(columns) = self.next_within(MAX_STEPS) {
-                return columns;
-            }
-        }
+    fn next(&mut self) -> Option<Columns> {
+        // No computer lasts for this many steps.
+        self.next_within(u64::MAX).ok()?
     }
 }

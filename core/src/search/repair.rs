@@ -6,7 +6,7 @@ use super::{
     complete::{Columns, Completions},
     enumerate::low_bits,
 };
-use crate::check::rules::{MAX_SEARCH_SIZE, Square};
+use crate::check::rules::{self, MAX_SEARCH_SIZE, Square};
 
 /// More edits than this make another board rather than a fix. It also bounds the work: a search
 /// has this many rows to fill at most.
@@ -49,9 +49,12 @@ fn complete_some(
     if kept.len() + candidates.len() < count {
         return None;
     }
-    let mut search = Completions::new(size, kept.iter().copied(), &[])?;
+    let verdict = rules::check_squares(size, kept.iter().copied());
+    if verdict.is_err_and(|violation| violation.attackers().is_some()) {
+        return None;
+    }
     if kept.len() == count {
-        return search.next();
+        return Completions::new(size, kept.iter().copied(), &[]).next();
     }
     for (index, &candidate) in candidates.iter().enumerate() {
         kept.push(candidate);

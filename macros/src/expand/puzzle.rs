@@ -1,102 +1,55 @@
-//! `queens_puzzle!`
+//! `queens_puzzle!` and `include_puzzles!`
+
+mod prove;
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use queens_board_core::{
-    __private::{Draft, End, MAX_PUZZLE_SIZE, Picture, Survey, count, has_solution},
-    PuzzleError,
-};
 use quote::quote;
 
-use super::{checked_board, constant};
+use self::prove::{Proved, Prover};
+use super::{checked_board, constant, include, table};
 use crate::{
-    error::{Error, Place, Result},
-    read::{self, Board, tokens},
-    report,
+    error::Result,
+    read::{self, FILE_OPTIONS, blocked, options::Options, tokens},
 };
 
-/// How far past the expected count the search goes, to tell the user the real one.
-const EXTRA_SOLUTIONS: usize = 100;
+const PUZZLE_OPTIONS: [&str; 2] = ["blocked", "solutions"];
 
 pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (board, options) = read::board(input, &["solutions"])?;
-    let Board { draft, source, .. } = &board;
-    let expected = match options.value("solutions") {
-        Some(value) => Some((expected_count(value)?, Place::of(value))),
-        None => None,
-    };
-    if draft.size > MAX_PUZZLE_SIZE {
-        let limit = format!("`queens_puzzle!` takes sizes up to {MAX_PUZZLE_SIZE}");
-        return Err(source.error(draft.origin, &format!("{limit}, not {}", draft.size)).into());
-    }
-    report::require_no_attacks(&board)?;
+    let (mut board, options) = read::board(input, &PUZZLE_OPTIONS)?;
+    let mut prover = Prover::new(&options)?;
+    blocked::apply_list(&mut board, &options)?;
+    let Proved { solution, given_rows, blocked } = prover.prove(&board)?;
 
-    let wanted = expected.map_or(1, |(count, _)| count.saturating_add(EXTRA_SOLUTIONS));
-    let found = Survey::new(draft, wanted);
-    let Some(solution) = found.examples.first() else {
-        return Err(no_solution(&board, found.end).into());
-    };
-    if let Some((count, place)) = expected {
-        require_count(count, place, draft, &found)?;
-    }
-
-    let solution = checked_board(krate, solution.iter().map(|queen| queen.1));
-    let mut given_rows = 0;
-    for &(row, _) in &draft.squares() {
-        given_rows |= 1 << row;
-    }
+    let solution = checked_board(krate, solution.into_iter().map(usize::from));
     let given_rows = Literal::u64_unsuffixed(given_rows);
-    let size = draft.size;
-    Ok(constant(quote!(#krate::__private::puzzle(#solution, #given_rows, [0; #size]))))
+    let blocked = blocked.into_iter().map(Literal::u64_unsuffixed);
+    Ok(constant(quote!(#krate::__private::puzzle(#solution, #given_rows, [#(#blocked),*]))))
 }
 
-fn expected_count(value: &[TokenTree]) -> Result<usize> {
-    match tokens::integer(value) {
-        Some(count @ 1..) => Ok(count),
-        _ => Err(tokens::expected("a count of 1 or more", value).into()),
+pub fn include_puzzles(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
+    let allowed = [&FILE_OPTIONS[..], &PUZZLE_OPTIONS].concat();
+    let (path, options) = Options::after_argument(input, &allowed)?;
+    if let Some(list) = options.blocked_list() {
+        let error = tokens::expected("a character such as `'#'`", list);
+        return Err(error.help("draw each puzzle's blocked squares in the file").into());
     }
+    let any_puzzles = quote!(#krate::__private::rejected::<&'static [#krate::DynPuzzle]>());
+    include::with_file(krate, path, &any_puzzles, &|file| {
+        let mut prover = Prover::new(&options)?;
+        Ok(pack(krate, &read::pack(file, &options, |board| prover.prove(board))?))
+    })
 }
 
-fn no_solution(Board { draft, source, .. }: &Board, end: End) -> Error {
-    if matches!(end, End::OutOfSteps) {
-        return source
-            .error(draft.origin, &PuzzleError::Undecided.to_string())
-            .help("give more queens");
-    }
-    let error = source.error(draft.origin, &PuzzleError::Unsolvable.to_string());
-    if !has_solution(draft.size) {
-        return error.note(&report::no_solution(draft.size));
-    }
-    error
-        .with(&Picture::from(draft).completion(&draft.squares()))
-        .help("move or remove a given queen")
-}
-
-fn require_count(expected: usize, place: Place, draft: &Draft, found: &Survey) -> Result<()> {
-    let solutions = count(found.count, "solution");
-    let mut error = match found.end {
-        End::Exhausted if found.count == expected => return Ok(()),
-        End::OutOfSteps if found.count <= expected => {
-            let error = Error::new(place, &PuzzleError::Undecided.to_string())
-                .note(&format!("{solutions} found so far"));
-            return Err(error.help("give more queens, or remove `solutions`").into());
-        }
-        End::Exhausted => {
-            Error::new(place, &format!("the puzzle has {solutions}, expected {expected}"))
-        }
-        _ => {
-            Error::new(place, &format!("the puzzle has at least {solutions}, expected {expected}"))
-        }
-    };
-    let mut help = "remove a given queen, or correct `solutions`";
-    if let [first, second] = &found.examples[..]
-        && found.count > expected
-    {
-        error = error
-            .note("one solution, with the givens as `Q`:")
-            .with(&Picture::from(draft).completion(first))
-            .note("another solution, with the givens as `Q`:")
-            .with(&Picture::from(draft).completion(second));
-        help = "give another queen, or correct `solutions`";
-    }
-    Err(error.help(help).into())
+/// A `&'static [DynPuzzle]`, from byte strings that the `const` constructors check again.
+fn pack(krate: &TokenTree, pack: &[Proved]) -> TokenStream {
+    let sizes: Vec<_> = pack.iter().map(|puzzle| puzzle.solution.len()).collect();
+    let names = [quote!(DynPuzzle), quote!(blank_puzzle_pack), quote!(shelve_puzzles)];
+    table::shelved(krate, names, &sizes, &|size, positions| {
+        let puzzles = positions.iter().map(|&position| &pack[position]);
+        let solutions = table::boards(krate, size, puzzles.clone().map(|puzzle| &puzzle.solution));
+        let words = puzzles.flat_map(|puzzle| puzzle.blocked.iter().chain([&puzzle.given_rows]));
+        let bytes: Vec<_> = words.flat_map(|word| word.to_le_bytes()).collect();
+        let bytes = Literal::byte_string(&bytes);
+        quote!(#krate::__private::puzzles(const { #solutions }, #bytes))
+    })
 }

@@ -28,26 +28,41 @@ pub fn boards<T: Copy + Into<usize>>(
 
 /// A `&'static [DynBoard]` of the boards with these columns, none of which is empty.
 pub fn pack(krate: &TokenTree, pack: &[Vec<u16>]) -> TokenStream {
-    let mut by_size: Vec<_> = (0..pack.len()).collect();
-    by_size.sort_by_key(|&position| pack[position].len());
+    let sizes: Vec<_> = pack.iter().map(Vec::len).collect();
+    let names = [quote!(DynBoard), quote!(blank_pack), quote!(shelve)];
+    shelved(krate, names, &sizes, &|size, positions| {
+        boards(krate, size, positions.iter().map(|&position| &pack[position]))
+    })
+}
+
+/// A static slice of `item`s of these sizes. `array` gives those of one size, by their positions,
+/// and the constructor `shelve` puts them into what the constructor `blank` made.
+pub fn shelved(
+    krate: &TokenTree,
+    [item, blank, shelve]: [TokenStream; 3],
+    sizes: &[usize],
+    array: &dyn Fn(usize, &[usize]) -> TokenStream,
+) -> TokenStream {
+    let mut by_size: Vec<_> = (0..sizes.len()).collect();
+    by_size.sort_by_key(|&position| sizes[position]);
     let mut shelves = TokenStream::new();
-    for same_size in by_size.chunk_by(|&one, &other| pack[one].len() == pack[other].len()) {
-        let size = pack[same_size[0]].len();
+    for same_size in by_size.chunk_by(|&one, &other| sizes[one] == sizes[other]) {
+        let size = sizes[same_size[0]];
         for positions in same_size.chunks(MAX_QUEENS_IN_A_CONSTANT / size) {
-            let boards = boards(krate, size, positions.iter().map(|&position| &pack[position]));
+            let array = array(size, positions);
             shelves.extend(quote! {
-                #krate::__private::shelve(
-                    &mut __queens_board_pack, const { &#boards }, [#(#positions),*]
+                #krate::__private::#shelve(
+                    &mut __queens_board_pack, const { &#array }, [#(#positions),*]
                 );
             });
         }
     }
-    let count = pack.len();
+    let count = sizes.len();
     quote!(const {
         &{
-            let mut __queens_board_pack = #krate::__private::blank_pack::<#count>();
+            let mut __queens_board_pack = #krate::__private::#blank::<#count>();
             #shelves
             __queens_board_pack
-        } as &[#krate::DynBoard]
+        } as &[#krate::#item]
     })
 }

@@ -3,7 +3,7 @@
 use std::slice;
 
 use proc_macro2::TokenTree;
-use queens_board_core::__private::Mark;
+use queens_board_core::__private::{Mark, Settings};
 
 use super::tokens::{self, expected, expected_literal, is_comma, is_punct, is_word};
 use crate::error::Error;
@@ -23,7 +23,7 @@ pub fn split(row: &[TokenTree]) -> Vec<&[TokenTree]> {
 }
 
 /// Bare words are fewer than quoted marks, so that a variable named `x` or `q` is never a cell.
-pub fn mark(cell: &[TokenTree], queen: Option<char>) -> Option<Mark> {
+pub fn mark(cell: &[TokenTree], settings: Settings) -> Option<Mark> {
     let [token] = cell else { return None };
     if let TokenTree::Literal(_) = token {
         return match tokens::integer(cell) {
@@ -36,12 +36,12 @@ pub fn mark(cell: &[TokenTree], queen: Option<char>) -> Option<Mark> {
     }
     let word = token.to_string();
     let is_cell = matches!(word.as_str(), "Q" | "." | "_" | "true" | "false");
-    let is_queen = matches!(queen, Some(queen) if word.strip_prefix(queen) == Some(""));
-    if is_cell || is_queen { Mark::of_word(&word) } else { None }
+    let is_queen = matches!(settings.queen, Some(queen) if word.strip_prefix(queen) == Some(""));
+    Mark::of_word(&word).filter(|&mark| is_cell || is_queen || settings.blocks(mark))
 }
 
-pub fn not_a_cell(cell: &[TokenTree], row: &[TokenTree], queen: Option<char>) -> Error {
-    if cell.iter().all(|token| mark(slice::from_ref(token), queen).is_some()) {
+pub fn not_a_cell(cell: &[TokenTree], row: &[TokenTree], settings: Settings) -> Error {
+    if cell.iter().all(|token| mark(slice::from_ref(token), settings).is_some()) {
         return expected("`,`", &cell[1..2]);
     }
     let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));

@@ -3,7 +3,7 @@
 use std::{mem, slice};
 
 use proc_macro2::{Group, Span, TokenTree};
-use queens_board_core::__private::{Entry, GridRow, Mark, row_string};
+use queens_board_core::__private::{Entry, GridRow, Mark, Settings, row_string};
 
 use super::{
     cell::{self, MATRIX_FUNCTION},
@@ -26,7 +26,7 @@ enum Row<'a> {
 /// Reads the rows. Bad cells go into `bad_cells`, and leave the other rows to be checked.
 pub fn read(
     input: &[TokenTree],
-    queen: Option<char>,
+    settings: Settings,
     spots: &mut Spots,
     bad_cells: &mut Errors,
 ) -> Result<Vec<GridRow>> {
@@ -34,12 +34,12 @@ pub fn read(
     let input = inside.as_deref().unwrap_or(input);
     let mut bad_rows = Errors::default();
     let rows = split_rows(input, &mut bad_rows);
-    let mut reader = RowReader { size: rows.len(), queen, spots, errors: bad_cells };
+    let mut reader = RowReader { size: rows.len(), settings, spots, errors: bad_cells };
     let rows = rows.iter().map(|row| reader.read(row)).collect();
     if bad_rows.is_empty() && bad_cells.is_empty() {
         return Ok(rows);
     }
-    if let Some(error) = lookalike::of_rows(input, queen) {
+    if let Some(error) = lookalike::of_rows(input, settings) {
         return Err(error.into());
     }
     if bad_rows.is_empty() {
@@ -114,7 +114,7 @@ fn repeats(count: &[TokenTree]) -> std::result::Result<usize, Error> {
 struct RowReader<'a> {
     /// The number of rows.
     size: usize,
-    queen: Option<char>,
+    settings: Settings,
     spots: &'a mut Spots,
     errors: &'a mut Errors,
 }
@@ -163,11 +163,11 @@ impl RowReader<'_> {
     fn fill(&mut self, mut row: GridRow, cells: &[TokenTree], repeats: usize) -> GridRow {
         let mut is_readable = true;
         for cell in cell::split(cells) {
-            if let Some(mark) = cell::mark(cell, self.queen) {
+            if let Some(mark) = cell::mark(cell, self.settings) {
                 let origin = self.spots.add(cell[0].span());
                 (0..repeats).for_each(|_| row.push(mark, origin));
             } else {
-                self.errors.push(&|| cell::not_a_cell(cell, cells, self.queen));
+                self.errors.push(&|| cell::not_a_cell(cell, cells, self.settings));
                 is_readable = false;
             }
         }

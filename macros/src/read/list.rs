@@ -23,12 +23,17 @@ pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Writ
             return Err(Error::new(name.span(), &message).into());
         }
     };
+    if value.is_empty() {
+        return Err(Error::new(name.span(), &format!("expected a list after `{name} =`")).into());
+    }
+    read_as(axis, value, spots)
+}
+
+/// Reads a list of numbers along an axis, or else of squares.
+pub fn read_as(axis: Option<Axis>, value: &[TokenTree], spots: &mut Spots) -> Result<Written> {
     let list = match tokens::first_array(value) {
         Some((list, [])) => Ok(tokens::flatten(list.stream())),
         Some((_, rest)) => Err(stray(rest)),
-        None if value.is_empty() => {
-            Err(Error::new(name.span(), &format!("expected a list after `{name} =`")))
-        }
         None => Err(expected_literal("a list in brackets", value, LIST_FUNCTION)),
     }?;
 

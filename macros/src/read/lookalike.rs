@@ -3,7 +3,7 @@
 use std::{path::Path, slice};
 
 use proc_macro2::{Delimiter, TokenTree};
-use queens_board_core::__private::{chess_name, escaped};
+use queens_board_core::__private::{Settings, chess_name, escaped};
 
 use super::{cell, file::MAX_PATH_SHOWN, list, options, tokens};
 use crate::error::{Error, Place};
@@ -42,18 +42,19 @@ fn is_file_name(text: &str) -> bool {
 }
 
 /// The error for what did not read as rows, if it is something else that is known.
-pub fn of_rows(input: &[TokenTree], queen: Option<char>) -> Option<Error> {
+pub fn of_rows(input: &[TokenTree], settings: Settings) -> Option<Error> {
     let (place, inside) = (Place::of(input), tokens::inside_array(input));
     let inside = inside.as_deref().unwrap_or(input);
     let items = tokens::items(inside);
     several_boards(place, &items)
-        .or_else(|| cells_without_rows(place, inside, queen))
+        .or_else(|| cells_without_rows(place, inside, settings))
         .or_else(|| bare_list(place, &items))
 }
 
 fn several_boards(place: Place, items: &[&[TokenTree]]) -> Option<Error> {
     let is_row = |row: &&[TokenTree]| {
-        let is_row_string = tokens::lone_string(row).is_some() && cell::mark(row, None).is_none();
+        let is_row_string =
+            tokens::lone_string(row).is_some() && cell::mark(row, Settings::default()).is_none();
         is_row_string || tokens::first_array(row).is_some()
     };
     let is_board = |item: &&[TokenTree]| {
@@ -67,11 +68,11 @@ fn several_boards(place: Place, items: &[&[TokenTree]]) -> Option<Error> {
 }
 
 /// Cutting the cells into equal rows would let a cell that is on the wrong line pass.
-fn cells_without_rows(place: Place, input: &[TokenTree], queen: Option<char>) -> Option<Error> {
+fn cells_without_rows(place: Place, input: &[TokenTree], settings: Settings) -> Option<Error> {
     let cells: Vec<_> = input.iter().filter(|token| !tokens::is_comma(token)).collect();
     let size = cells.len().isqrt();
     let is_square = size * size == cells.len();
-    let is_cell = |token: &&TokenTree| cell::mark(slice::from_ref(token), queen).is_some();
+    let is_cell = |token: &&TokenTree| cell::mark(slice::from_ref(token), settings).is_some();
     // With commas, a few 0s and 1s are more likely a list.
     let is_drawn = size > 1 && (is_square || cells.len() == input.len());
     (is_drawn && cells.iter().all(is_cell)).then(|| {

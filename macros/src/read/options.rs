@@ -3,8 +3,11 @@
 use proc_macro2::{Ident, TokenTree};
 use queens_board_core::__private::{Axis, List, MAX_SIZE, Mark, Settings, Written, excerpt};
 
-use super::tokens::{self, expected, is_comma};
-use crate::error::{Error, Errors, Result, names};
+use super::{
+    blocked,
+    tokens::{self, expected, is_comma},
+};
+use crate::error::{Error, Errors, Place, Result, names};
 
 /// The options that take no value.
 const FLAGS: [&str; 4] = ["columns", "rows", "squares", "distinct"];
@@ -26,6 +29,7 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     pub fn parse(input: &'a [TokenTree], allowed: &[&str]) -> Result<Self> {
         let (mut options, mut errors) = (Self::default(), Errors::default());
+        options.settings.is_puzzle = allowed.contains(&"blocked");
         for item in tokens::items(input) {
             if let Err(error) = options.add(item, allowed) {
                 errors.append(error.into());
@@ -41,7 +45,7 @@ impl<'a> Options<'a> {
         allowed: &[&str],
     ) -> Result<(&'a [TokenTree], Self)> {
         let Some(comma) = input.iter().position(is_comma) else {
-            return Ok((input, Self::default()));
+            return Ok((input, Self::parse(&[], allowed)?));
         };
         Ok((&input[..comma], Self::parse(&input[comma + 1..], allowed)?))
     }
@@ -70,12 +74,21 @@ impl<'a> Options<'a> {
             "base" => self.settings.base = base(value)?,
             "size" => self.settings.size = Some(size(value)?),
             "queen" => self.settings.queen = Some(queen(value)?),
+            "blocked" => self.settings.blocked = blocked::mark(value)?,
             "columns" => self.declare(List::Numbers(Axis::Columns), ident)?,
             "rows" => self.declare(List::Numbers(Axis::Rows), ident)?,
             "squares" => self.declare(List::Squares, ident)?,
             _ => {}
         }
-        Ok(())
+        match self.settings {
+            Settings { queen: Some(queen), blocked: Some(blocked), .. }
+                if queen.eq_ignore_ascii_case(&blocked)
+                    && matches!(&*name, "queen" | "blocked") =>
+            {
+                Err(Error::new(Place::of(value), "`queen` and `blocked` name the same mark"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn declare(&mut self, list: List, name: &Ident) -> std::result::Result<(), Error> {
@@ -95,6 +108,11 @@ impl<'a> Options<'a> {
         Some(self.find(name)?.1)
     }
 
+    /// The value of `blocked`, if it lists squares.
+    pub fn blocked_list(&self) -> Option<&'a [TokenTree]> {
+        self.value("blocked").filter(|_| self.settings.blocked.is_none())
+    }
+
     fn find(&self, name: &str) -> Option<&(&'a Ident, &'a [TokenTree])> {
         self.given.iter().find(|(ident, _)| *ident == name)
     }
@@ -111,13 +129,21 @@ impl<'a> Options<'a> {
         let mut errors = Errors::default();
         for (ident, _) in &self.given {
             let name = ident.to_string();
-            if inapplicable.contains(&name.as_str()) && !exempt.contains(&name.as_str()) {
+            let applies = match (name.as_str(), self.blocked_list()) {
+                ("base", Some(_)) => true,
+                ("blocked", None) => matches!(written, Written::Grid(_)),
+                (name, _) => !inapplicable.contains(&name) || exempt.contains(&name),
+            };
+            if !applies {
                 let help = if name == "size" && matches!(written, Written::List(..)) {
                     "remove it, and write `_` where there is no queen"
+                } else if name == "blocked" {
+                    "list the squares, as in `blocked = [(0, 1), (2, 3)]`"
                 } else {
                     "remove it"
                 };
-                let message = format!("`{name}` does not apply to {notation}");
+                let kind = if name == "blocked" { " as a mark" } else { "" };
+                let message = format!("`{name}`{kind} does not apply to {notation}");
                 errors.push(&|| Error::new(ident.span(), &message).help(help));
             }
         }

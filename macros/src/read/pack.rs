@@ -15,7 +15,7 @@ pub fn pack<T>(
     options: &Options<'_>,
     mut check: impl FnMut(&Board) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let noun = if options.settings.is_puzzle { "puzzle" } else { "board" };
+    let noun = if options.settings.is_puzzle { "level" } else { "board" };
     let source = |label| Source::File { file: Rc::clone(file), label };
     let all = read_all(&file.text, options.settings).map_err(|fault| source(None).fault(&fault))?;
     let (total, mut checked, mut errors) = (all.len(), Vec::new(), Errors::default());

@@ -1,0 +1,106 @@
+//! Which queen to try next.
+//!
+//! A queen's impact is the weight of the squares that she would close, and a square weighs more
+//! the fewer its row and column have. A large impact leaves a small search. So the line to fill is
+//! one with few squares, each of large impact, and its best hope is the square of least impact.
+
+use super::{
+    MAX_PUZZLE_SIZE as SIDE,
+    open::{Bits, COLUMNS, Open, ROWS, diagonals_through, square_on},
+};
+use crate::check::rules::Square;
+
+/// What a square weighs for being one of so many in its line: the inverse of their cube.
+const WEIGHTS: [u32; SIDE + 1] = {
+    let (mut weights, mut count) = ([0; SIDE + 1], 1_u32);
+    while count as usize <= SIDE {
+        weights[count as usize] = (1 << 23) / count.pow(3);
+        count += 1;
+    }
+    weights
+};
+
+/// What a queen achieves by filling her own row and column.
+const LEAST_IMPACT: u32 = WEIGHTS[2] / 2;
+
+/// While some line has at most this many squares, longer ones are not worth weighing.
+const SHORT: u8 = 3;
+
+/// For each line of attack, the weight that a queen on it takes from the lines across it.
+struct Loads {
+    lines: [[u32; SIDE]; 2],
+    diagonals: [u32; 2 * SIDE],
+    anti_diagonals: [u32; 2 * SIDE],
+}
+
+impl Open {
+    /// An open square, or `None` if the board is full. Nothing must be left to deduce.
+    pub(super) fn guess(&mut self) -> Option<Square> {
+        let (loads, candidates) = (self.loads(), self.candidates());
+        let (mut least_work, mut best) = (u32::MAX, None);
+        for axis in [ROWS, COLUMNS] {
+            for line in Bits(candidates[axis]) {
+                self.steps += u64::from(self.counts[axis][line]);
+                let (mut work, mut least_impact, mut mildest) = (0, u32::MAX, 0);
+                for index in Bits(self.squares[axis][line]) {
+                    let impact = self.impact(square_on(axis, line, index), &loads);
+                    work += u32::MAX / impact;
+                    if impact < least_impact {
+                        (least_impact, mildest) = (impact, index);
+                    }
+                }
+                if work < least_work {
+                    (least_work, best) = (work, Some(square_on(axis, line, mildest)));
+                }
+            }
+        }
+        best
+    }
+
+    /// The short lines, or all unfilled ones if none is short.
+    fn candidates(&self) -> [u64; 2] {
+        let mut short = [0; 2];
+        for axis in [ROWS, COLUMNS] {
+            for line in Bits(self.unfilled[axis]) {
+                short[axis] |= u64::from(self.counts[axis][line] <= SHORT) << line;
+            }
+        }
+        if short == [0; 2] { self.unfilled } else { short }
+    }
+
+    fn loads(&mut self) -> Loads {
+        let mut loads = Loads {
+            lines: [[0; SIDE]; 2],
+            diagonals: [0; 2 * SIDE],
+            anti_diagonals: [0; 2 * SIDE],
+        };
+        for row in Bits(self.unfilled[ROWS]) {
+            self.steps += u64::from(self.counts[ROWS][row]);
+            let in_row = self.weight(ROWS, row);
+            for column in Bits(self.squares[ROWS][row]) {
+                let in_column = self.weight(COLUMNS, column);
+                let (diagonal, anti_diagonal) = diagonals_through((row, column));
+                loads.lines[ROWS][row] += in_column;
+                loads.lines[COLUMNS][column] += in_row;
+                loads.diagonals[diagonal] += in_row + in_column;
+                loads.anti_diagonals[anti_diagonal] += in_row + in_column;
+            }
+        }
+        loads
+    }
+
+    #[inline(always)]
+    fn impact(&self, square @ (row, column): Square, loads: &Loads) -> u32 {
+        let (diagonal, anti_diagonal) = diagonals_through(square);
+        let straight = loads.lines[ROWS][row] + loads.lines[COLUMNS][column];
+        let slanting = loads.diagonals[diagonal] + loads.anti_diagonals[anti_diagonal];
+        // Her own square is in those sums three times.
+        let own = self.weight(ROWS, row) + self.weight(COLUMNS, column);
+        LEAST_IMPACT + straight + slanting - 3 * own
+    }
+
+    #[inline(always)]
+    fn weight(&self, axis: usize, line: usize) -> u32 {
+        WEIGHTS[self.counts[axis][line] as usize]
+    }
+}

@@ -1,0 +1,143 @@
+//! Proving what a puzzle claims, or saying why that failed.
+
+use queens_board_core::{
+    __private::{Bound, Budget, Constraints, End, Picture, Square, Survey, count, has_solution},
+    PuzzleError, Violation,
+};
+
+use crate::{
+    error::{Error, Errors, Place, Result},
+    read::{Board, Source, blocked, options::Options, tokens},
+    report,
+};
+
+/// How far past the expected count the search goes, to tell the user the real one.
+const EXTRA_SOLUTIONS: usize = 100;
+
+/// The fields of a puzzle.
+pub struct Proved {
+    pub solution: Vec<u16>,
+    pub given_rows: u64,
+    pub blocked: Vec<u64>,
+}
+
+/// Proves the puzzles of one call.
+pub struct Prover {
+    /// The `solutions` option.
+    expected: Option<(usize, Place)>,
+    budget: Budget,
+}
+
+impl Prover {
+    pub fn new(options: &Options<'_>) -> Result<Self> {
+        let expected = options.value("solutions").map(|value| match tokens::integer(value) {
+            Some(count @ 1..) => Ok((count, Place::of(value))),
+            _ => Err(tokens::expected("a count of 1 or more", value)),
+        });
+        Ok(Self { expected: expected.transpose()?, budget: Budget::default() })
+    }
+
+    pub fn prove(&mut self, board: &Board) -> Result<Proved> {
+        let constraints =
+            Constraints::from_draft(&board.draft).map_err(|first| invalid(board, first))?;
+        let wanted = self.expected.map_or(1, |(count, _)| count.saturating_add(EXTRA_SOLUTIONS));
+        let mut found = Survey::new(&constraints, wanted, &mut self.budget);
+        let error = match (found.end, self.expected) {
+            (End::Exhausted, _) if found.count == 0 => unsolvable(board),
+            (End::OutOfSteps(bound), _) if found.count == 0 => {
+                let error = board.source.error(board.draft.origin, &bound.message());
+                error.help(advice(bound, "give more queens"))
+            }
+            (end, Some((expected, place))) if end != End::Exhausted || found.count != expected => {
+                wrong_count(board, &found, expected, place)
+            }
+            _ => {
+                let (given_rows, blocked) = (constraints.given_rows(), constraints.blocked_rows());
+                let solution = found.examples.swap_remove(0);
+                return Ok(Proved { solution, given_rows, blocked: blocked.to_vec() });
+            }
+        };
+        // Each further puzzle of a pack might take as long as this one did.
+        let errors = Errors::from(error);
+        Err(if matches!(found.end, End::OutOfSteps(_)) { errors.last() } else { errors })
+    }
+}
+
+fn invalid(board @ Board { draft, source, .. }: &Board, first: Violation) -> Errors {
+    let error = source.error(draft.blame(first), &draft.naming.violation(first).to_string());
+    match first {
+        Violation::TooLarge { size, limit } => source
+            .error(draft.origin, &format!("puzzles have sizes up to {limit}, not {size}"))
+            .into(),
+        Violation::BlockedSquare { .. } => {
+            error.help("move the queen, or take the square out of `blocked`").into()
+        }
+        _ if blocked::takes_hashes_for_queens(board) => {
+            error.help("if `#` marks a blocked square, add `blocked = '#'`").into()
+        }
+        _ => report::attacks(board),
+    }
+}
+
+fn unsolvable(Board { draft, source, .. }: &Board) -> Error {
+    let error = source.error(draft.origin, &PuzzleError::Unsolvable.to_string());
+    if !has_solution(draft.size) {
+        return error.note(&report::no_solution(draft.size));
+    }
+    if draft.queens.is_empty() {
+        return error.help("block fewer squares");
+    }
+    error.with(&Picture::from(draft).completion(&draft.squares())).help(match draft.blocked[..] {
+        [] => "move or remove a given queen",
+        _ => "move or remove a given queen, or block fewer squares",
+    })
+}
+
+fn wrong_count(board: &Board, found: &Survey, expected: usize, option: Place) -> Error {
+    let Board { draft, source, .. } = board;
+    // In a file the puzzle has to be named, and in the macro's own input the option is in sight.
+    let error = |message: &str| match source {
+        Source::File { .. } => source.error(draft.origin, message),
+        _ => Error::new(option, message),
+    };
+    let solutions = count(found.count, "solution");
+    let at_least = if found.end == End::Exhausted { "" } else { "at least " };
+    let mismatch = error(&format!("the puzzle has {at_least}{solutions}, expected {expected}"));
+    match (&found.examples[..], found.best_given(expected), found.end) {
+        ([first, second], Some((given, left)), end) if found.count > expected => {
+            let draw = |columns| Picture::from(draft).completion(&queens(columns));
+            let given = draft.naming.square(given);
+            let left = match end {
+                End::Exhausted => count(left, "solution").to_string(),
+                _ => "fewer solutions".into(),
+            };
+            mismatch
+                .note("one solution, with the givens as `Q`:")
+                .with(&draw(first))
+                .note("another solution, with the givens as `Q`:")
+                .with(&draw(second))
+                .help(&format!(
+                    "give a queen at {given}, which leaves {left}, or correct `solutions`"
+                ))
+        }
+        (.., End::OutOfSteps(bound)) => error(&bound.message())
+            .note(&format!("{solutions} found so far"))
+            .help(advice(bound, "give more queens, or remove `solutions`")),
+        _ => mismatch.help(match (&draft.queens[..], &draft.blocked[..]) {
+            ([], []) => "correct `solutions`",
+            ([], _) => "block fewer squares, or correct `solutions`",
+            _ => "remove a given queen, or correct `solutions`",
+        }),
+    }
+}
+
+fn advice(bound: Bound, for_one_puzzle: &str) -> &str {
+    match bound {
+        Bound::Puzzle => for_one_puzzle,
+        Bound::Pack => "move this puzzle and those after it to another file",
+    }
+}
+
+fn queens(columns: &[u16]) -> Vec<Square> {
+    columns.iter().map(|&column| column.into()).enumerate().collect()
+}
