@@ -7,5 +7,7 @@ pub(crate) mod error;
 pub(crate) mod fixed;
 #[cfg(feature = "alloc")]
 mod parse;
+#[cfg(feature = "serde")]
+mod serde;
 #[cfg(feature = "alloc")]
 pub(crate) mod survey;

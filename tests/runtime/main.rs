@@ -5,6 +5,7 @@ mod notations;
 #[path = "../support/oracle.rs"]
 mod oracle;
 
+mod blocked;
 mod boards;
 mod fixtures;
 mod macros;

@@ -11,7 +11,10 @@ use serde_core::{
 #[cfg(feature = "alloc")]
 use super::dynamic::DynBoard;
 use super::valid::ValidBoard;
-use crate::diagnostic::excerpt::excerpt;
+use crate::diagnostic::{
+    excerpt::excerpt,
+    wording::{display, listed},
+};
 
 /// Both board types go by this name, so that each reads what the other wrote.
 const NAME: &str = "Board";
@@ -31,6 +34,8 @@ impl<const N: usize> Serialize for ValidBoard<N> {
 }
 
 /// Checks the board on the way in. Needs the `serde` feature.
+///
+/// An unknown field is refused, except under `#[serde(flatten)]`, where serde does not pass it on.
 impl<'de, const N: usize> Deserialize<'de> for ValidBoard<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (mut columns, mut length) = ([0; N], 0);
@@ -38,7 +43,7 @@ impl<'de, const N: usize> Deserialize<'de> for ValidBoard<N> {
             columns[length] = column;
             length += 1;
         };
-        let list = Columns { limit: N, push: &mut push };
+        let list = List { of: FIELD, limit: (N, "rows"), push: &mut push };
         deserializer.deserialize_struct(NAME, &[FIELD], Board(list))?;
         Self::try_from(&columns[..length]).map_err(Error::custom)
     }
@@ -53,19 +58,22 @@ impl Serialize for DynBoard {
 }
 
 /// Checks the board on the way in. Needs the `serde` feature.
+///
+/// An unknown field is refused, except under `#[serde(flatten)]`, where serde does not pass it on.
 #[cfg(feature = "alloc")]
 impl<'de> Deserialize<'de> for DynBoard {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut columns = alloc::vec::Vec::new();
         let mut push = |column| columns.push(column);
-        let list = Columns { limit: crate::check::rules::MAX_SIZE, push: &mut push };
+        let list =
+            List { of: FIELD, limit: (crate::check::rules::MAX_SIZE, "rows"), push: &mut push };
         deserializer.deserialize_struct(NAME, &[FIELD], Board(list))?;
         Self::from_columns(columns).map_err(Error::custom)
     }
 }
 
 /// Reads the struct, which compact formats store as a sequence.
-struct Board<'a>(Columns<'a>);
+struct Board<'a>(List<'a, u16>);
 
 impl<'de> Visitor<'de> for Board<'_> {
     type Value = ();
@@ -79,54 +87,71 @@ impl<'de> Visitor<'de> for Board<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
-        fields.next_key_seed(FieldName)?.ok_or_else(|| Error::missing_field(FIELD))?;
+        fields.next_key_seed(FieldName(&[FIELD]))?.ok_or_else(|| Error::missing_field(FIELD))?;
         fields.next_value_seed(self.0)?;
-        match fields.next_key_seed(FieldName)? {
-            Some(()) => Err(Error::duplicate_field(FIELD)),
+        match fields.next_key_seed(FieldName(&[FIELD]))? {
+            Some(_) => Err(Error::duplicate_field(FIELD)),
             None => Ok(()),
         }
     }
 }
 
-/// Refuses every field but `columns`: one such as `base` would change what the list means.
-struct FieldName;
+/// Reads a field's name as its index among these. It refuses every other field: one such as
+/// `base` would change what a list means.
+pub(crate) struct FieldName(pub(crate) &'static [&'static str]);
+
+impl FieldName {
+    fn names(&self) -> impl fmt::Display {
+        let quoted = |name| display(move |f| write!(f, "`{name}`"));
+        listed(self.0.iter().map(quoted), "or")
+    }
+}
 
 impl<'de> DeserializeSeed<'de> for FieldName {
-    type Value = ();
+    type Value = usize;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<usize, D::Error> {
         deserializer.deserialize_identifier(self)
     }
 }
 
 impl Visitor<'_> for FieldName {
-    type Value = ();
+    type Value = usize;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the field `columns`")
+        write!(f, "the field {}", self.names())
     }
 
     /// Packed formats number the fields.
-    fn visit_u64<E: Error>(self, index: u64) -> Result<(), E> {
-        if index == 0 { Ok(()) } else { Err(E::invalid_value(Unexpected::Unsigned(index), &self)) }
+    fn visit_u64<E: Error>(self, number: u64) -> Result<usize, E> {
+        let index = number.try_into().ok().filter(|&index| index < self.0.len());
+        index.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(number), &self))
     }
 
-    fn visit_str<E: Error>(self, name: &str) -> Result<(), E> {
-        if name == FIELD {
-            return Ok(());
+    fn visit_str<E: Error>(self, name: &str) -> Result<usize, E> {
+        self.0.iter().position(|&field| field == name).ok_or_else(|| {
+            E::custom(format_args!("unknown field `{}`, expected {}", excerpt(name), self.names()))
+        })
+    }
+
+    fn visit_bytes<E: Error>(self, name: &[u8]) -> Result<usize, E> {
+        match str::from_utf8(name) {
+            Ok(name) => self.visit_str(name),
+            Err(_) => Err(E::invalid_value(Unexpected::Bytes(name), &self)),
         }
-        let name = excerpt(name);
-        Err(E::custom(format_args!("unknown field `{name}`, expected `{FIELD}`")))
     }
 }
 
-/// Reads the list without trusting the length it claims.
-struct Columns<'a> {
-    limit: usize,
-    push: &'a mut dyn FnMut(u16),
+/// Reads a list without trusting the length it claims.
+pub(crate) struct List<'a, T> {
+    /// What it holds.
+    pub(crate) of: &'static str,
+    /// The most that a board can have, and of what.
+    pub(crate) limit: (usize, &'static str),
+    pub(crate) push: &'a mut dyn FnMut(T),
 }
 
-impl<'de> DeserializeSeed<'de> for Columns<'_> {
+impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for List<'_, T> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -134,20 +159,20 @@ impl<'de> DeserializeSeed<'de> for Columns<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Columns<'_> {
+impl<'de, T: Deserialize<'de>> Visitor<'de> for List<'_, T> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of columns")
+        write!(f, "a list of {}", self.of)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        let mut length = 0;
-        while let Some(column) = list.next_element()? {
-            if length == self.limit {
-                return Err(Error::custom(format_args!("the board has more than {length} rows")));
+        let ((limit, noun), mut length) = (self.limit, 0);
+        while let Some(item) = list.next_element()? {
+            if length == limit {
+                return Err(Error::custom(format_args!("the board has more than {limit} {noun}")));
             }
-            (self.push)(column);
+            (self.push)(item);
             length += 1;
         }
         Ok(())
