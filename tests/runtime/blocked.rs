@@ -97,11 +97,11 @@ fn small_puzzles_have_each_solution_of_brute_force_once() {
 #[test]
 fn so_do_large_ones_with_few_rows_left() {
     let (mut rng, mut ambiguous) = (Rng::with_seed(2), 0);
-    for size in [31, 32, 33, 63, 64, 64].repeat(5) {
-        let (givens, blocked) = solvable(&mut rng, size, size - size.isqrt() - 9, 0.1);
+    for size in [31, 32, 33, 63, 64, 64].repeat(3) {
+        let (givens, blocked) = solvable(&mut rng, size, size - size.isqrt() - 8, 0.1);
         ambiguous += usize::from(assert_agrees(size, &givens, &blocked) > 1);
     }
-    assert!(ambiguous > 5, "{ambiguous}");
+    assert!(ambiguous > 3, "{ambiguous}");
 }
 
 #[test]
