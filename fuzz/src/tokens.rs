@@ -31,9 +31,12 @@ fn numbers(text: &str) -> Vec<usize> {
 }
 
 fn include(options: &[TokenTree], text: &str) {
-    let Ok(mut options) = Options::parse(options, &FILE_OPTIONS) else { return };
     let place = error::Place::of(&[]);
     let file = Rc::new(File { text: text.into(), name: "file".into(), place });
+    if let Ok(options) = Options::parse(options, &[&FILE_OPTIONS[..], &["blocked"]].concat()) {
+        _ = read::pack(&file, &options, |puzzle| report::attacks(puzzle).finish());
+    }
+    let Ok(options) = Options::parse(options, &FILE_OPTIONS) else { return };
     let pack = read::pack(&file, &options, report::require_solution).unwrap_or_default();
     for columns in &pack {
         let columns: Vec<_> = columns.iter().map(|&column| column.into()).collect();
@@ -44,8 +47,6 @@ fn include(options: &[TokenTree], text: &str) {
     if let Ok(columns) = one {
         assert_eq!(pack, [columns]);
     }
-    options.settings.is_puzzle = true;
-    _ = read::pack(&file, &options, |puzzle| Ok(puzzle.draft.size));
 }
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
@@ -62,8 +63,8 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         expand::run(call)
     };
     expansion("invalid_board");
-    // These two take long by design when a number is large.
-    if numbers(input).iter().all(|&number| number < 9) {
+    // These two take long by design on a large board.
+    if input.len() < 200 && numbers(input).iter().all(|&number| number < 9) {
         expansion("queens_puzzle");
         expansion("all_boards");
     }

@@ -7,7 +7,7 @@ use quote::{quote, quote_spanned};
 /// rustc prints errors slowly, and nobody reads a thousand.
 const MAX_SHOWN: usize = 10;
 
-pub type Result<T> = std::result::Result<T, Errors>;
+pub type Result<T, E = Errors> = std::result::Result<T, E>;
 
 /// A run of tokens to underline. Stable Rust cannot join spans, so both ends are kept.
 #[derive(Clone, Copy)]
@@ -90,7 +90,7 @@ impl Errors {
     }
 
     /// Adds an error, and words it only if it will be shown.
-    pub fn push(&mut self, error: &dyn Fn() -> Error) {
+    pub fn push(&mut self, error: impl FnOnce() -> Error) {
         if self.is_full() { self.unshown += 1 } else { self.shown.push(error()) }
     }
 
@@ -152,6 +152,6 @@ impl From<Error> for Errors {
 }
 
 /// "`a`", "`a` or `b`", "`a`, `b` or `c`".
-pub fn names(names: &[&str], conjunction: &str) -> String {
+pub fn quoted_list(names: &[&str], conjunction: &str) -> String {
     listed(names.iter().map(|name| format!("`{name}`")), conjunction).to_string()
 }

@@ -6,8 +6,8 @@ mod invalid;
 mod puzzle;
 mod table;
 
-use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenTree};
-use quote::{TokenStreamExt, quote};
+use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
+use quote::quote;
 
 use crate::{
     error::{Errors, Result},
@@ -53,12 +53,8 @@ fn solution(krate: &TokenTree, board: &Board) -> Result<TokenStream> {
 fn checked_board(krate: &TokenTree, queens: impl ExactSizeIterator<Item = usize>) -> TokenStream {
     // With the size spelt out, a wrong type annotation is reported in terms of `ValidBoard`.
     let size = Literal::usize_unsuffixed(queens.len());
-    let mut columns = TokenStream::new();
-    for column in queens {
-        columns.append(Literal::usize_unsuffixed(column));
-        columns.append(Punct::new(',', Spacing::Alone));
-    }
-    quote!(#krate::__private::board::<#size>([#columns]))
+    let columns = queens.map(Literal::usize_unsuffixed);
+    quote!(#krate::__private::board::<#size>([#(#columns),*]))
 }
 
 /// Keeps the work out of run time. A named `const` would cost far more to compile, and

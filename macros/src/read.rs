@@ -17,7 +17,7 @@ use std::rc::Rc;
 use proc_macro2::TokenTree;
 use queens_board_core::__private::{Draft, Entry, Written, read_one};
 
-use self::{file::File, options::Options, source::Spots};
+use self::{file::File, options::Options, source::Origins};
 pub use self::{pack::pack, source::Source};
 use crate::error::{Errors, Place, Result};
 
@@ -77,17 +77,17 @@ fn from_text(source: Source, options: &Options<'_>) -> Result<Board> {
 }
 
 fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
-    let mut spots = Spots::default();
-    let origin = spots.add(Place::of(tokens));
+    let mut origins = Origins::default();
+    let origin = origins.add(Place::of(tokens));
     // Faults of shape in one row can join bad cells in another.
     let mut errors = Errors::default();
     let value = match tokens::named(tokens) {
-        Some((name, list)) => list::read(name, list, &mut spots)?,
-        None => Written::Grid(grid::read(tokens, options.settings, &mut spots, &mut errors)?),
+        Some((name, list)) => list::read(name, list, &mut origins)?,
+        None => Written::Grid(grid::read(tokens, options.settings, &mut origins, &mut errors)?),
     };
     let board = options
         .refuse_inapplicable(&value, &[])
-        .and_then(|()| draft(Entry { value, origin }, Source::Tokens(spots), options));
+        .and_then(|()| draft(Entry { value, origin }, Source::Tokens(origins), options));
     match board {
         Ok(board) if errors.is_empty() => return Ok(board),
         Ok(_) => {}
@@ -111,7 +111,7 @@ fn draft(
         Err(faults) => {
             let mut errors = source.errors();
             for fault in &faults {
-                errors.push(&|| source.fault(fault));
+                errors.push(|| source.fault(fault));
             }
             Err(errors)
         }

@@ -30,7 +30,7 @@ fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> 
     let (draft, mut errors) = (&board.draft, board.source.errors());
     for mistake in violations.chunk_by(|&one, &other| draft.blame(one) == draft.blame(other)) {
         let is_first = errors.is_empty();
-        errors.push(&|| {
+        errors.push(|| {
             let error = describe(board, mistake);
             if is_first { advise(error, draft) } else { error }
         });

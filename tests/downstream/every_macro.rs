@@ -7,6 +7,7 @@
 //! fn main() {
 //!     assert_eq!(include_board!("../../docs/boards/four.txt"), all_boards![4][0]);
 //!     assert_eq!(include_boards!("../../docs/boards/four.txt")[0], all_boards![4][0]);
+//!     assert_eq!(include_puzzles!("../../docs/boards/four.txt")[0].size(), 4);
 //!     assert_eq!(queens_puzzle![columns = [_]].solution(), queens_board![[1]]);
 //!     assert_eq!(invalid_board![[0]], [[0]]);
 //! }
@@ -15,7 +16,8 @@
 extern crate queens_board;
 
 use queens_board::{
-    all_boards, include_board, include_boards, invalid_board, queens_board, queens_puzzle,
+    all_boards, include_board, include_boards, include_puzzles, invalid_board, queens_board,
+    queens_puzzle,
 };
 
 #[must_use]
@@ -33,9 +35,13 @@ pub const WRONG: [[u8; 2]; 2] = invalid_board![columns = [0, 1], breaks = diagon
 pub static PACK: &[queens_board::DynBoard] =
     include_boards!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../docs/boards/four.txt"));
 
+pub const LEVELS: &[queens_board::DynPuzzle] =
+    include_puzzles!("../../docs/boards/levels.txt", blocked = '#', solutions = 1);
+
 #[test]
 fn the_macros_agree() {
     assert_eq!(one_board_four_ways().map(|board| board.columns()), [[1, 3, 0, 2]; 4]);
     assert_eq!(PACK[0].columns(), [1, 3, 0, 2]);
+    assert_eq!(LEVELS[0].solution(), PACK[0]);
     assert_eq!(WRONG, [[1, 0], [0, 1]]);
 }

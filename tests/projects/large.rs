@@ -41,6 +41,20 @@ fn hostile_input_gets_a_short_error() {
         assert_error(name, cause);
     }
 
+    let blocked: Vec<_> = (0..1_000_000).map(|index| (index / 1000, index % 1000)).collect();
+    project.call(&format!("queens_puzzle![squares = [], size = 64, blocked = {blocked:?}]"));
+    assert_error("a million blocked squares", "the list is longer");
+
+    let level = |mark: &str, size| format!("{}\n", mark.repeat(size)).repeat(size) + "\n";
+    for (name, options, contents, cause) in [
+        ("file of a million blocked squares", "", level("%", 1000), "up to 64"),
+        ("undecidable puzzles", "solutions = 4000000000", level(".", 24).repeat(1000), "undecided"),
+    ] {
+        project.call(&format!("include_puzzles!(\"board.txt\", {options})"));
+        project.write("src/board.txt", contents);
+        assert_error(name, cause);
+    }
+
     project.call("include_board!(\"board.txt\")");
     let filled = |unit: &str| unit.repeat(FULL / unit.len()).into_bytes();
     let mut rng = fastrand::Rng::with_seed(1);

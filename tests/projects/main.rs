@@ -8,7 +8,7 @@ use std::fs;
 use project::Project;
 
 /// The macros that read a file.
-const INCLUDES: [&str; 2] = ["include_board", "include_boards"];
+const INCLUDES: [&str; 3] = ["include_board", "include_boards", "include_puzzles"];
 
 const RIGHT: &str = ".Q..\n...Q\nQ...\n..Q.\n";
 const WRONG: &str = ".Q..\n...Q\nQ...\n...Q\n";

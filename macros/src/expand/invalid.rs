@@ -9,7 +9,7 @@ use quote::quote;
 
 use super::constant;
 use crate::{
-    error::{Error, Errors, Place, Result, names},
+    error::{Error, Errors, Place, Result, quoted_list},
     read::{self, Board, tokens},
 };
 
@@ -52,12 +52,12 @@ fn named_rules(value: &[TokenTree]) -> Result<Vec<&'static str>> {
     let (mut is_named, mut errors) = ([false; RULES.len()], Errors::default());
     for item in tokens::items(if list.is_empty() { value } else { &list }) {
         match RULES.iter().position(|rule| matches!(item, [name] if tokens::is_word(name, rule))) {
-            Some(index) if is_named[index] => errors.push(&|| {
+            Some(index) if is_named[index] => errors.push(|| {
                 let message = format!("`{}` is given twice", RULES[index]);
                 Error::new(Place::of(item), &message).help("remove one")
             }),
             Some(index) => is_named[index] = true,
-            None => errors.push(&|| tokens::expected(&names(&RULES, "or"), item)),
+            None => errors.push(|| tokens::expected(&quoted_list(&RULES, "or"), item)),
         }
     }
     errors.finish()?;
@@ -89,8 +89,8 @@ fn require_exactly(
     }
     let message = format!(
         "the board breaks {}, expected exactly {}",
-        names(&broken, "and"),
-        names(named, "and")
+        quoted_list(&broken, "and"),
+        quoted_list(named, "and")
     );
     let mut error = Error::new(place, &message);
     for violation in unexpected {

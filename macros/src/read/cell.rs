@@ -30,7 +30,7 @@ pub fn mark(cell: &[TokenTree], settings: Settings) -> Option<Mark> {
             Some(0) => Some(Mark::Empty),
             Some(1) => Some(Mark::Queen),
             Some(_) => None,
-            None => (tokens::character(token).map(Mark::of_char))
+            None => (tokens::character(cell).map(Mark::of_char))
                 .or_else(|| Mark::of_word(&tokens::string(token)?)),
         };
     }

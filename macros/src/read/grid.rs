@@ -8,7 +8,7 @@ use queens_board_core::__private::{Entry, GridRow, Mark, Settings, row_string};
 use super::{
     cell::{self, MATRIX_FUNCTION},
     lookalike,
-    source::Spots,
+    source::Origins,
     tokens::{self, expected_literal, is_semicolon},
 };
 use crate::error::{Error, Errors, Place, Result};
@@ -27,14 +27,14 @@ enum Row<'a> {
 pub fn read(
     input: &[TokenTree],
     settings: Settings,
-    spots: &mut Spots,
+    origins: &mut Origins,
     bad_cells: &mut Errors,
 ) -> Result<Vec<GridRow>> {
     let inside = inside_outer_brackets(input);
     let input = inside.as_deref().unwrap_or(input);
     let mut bad_rows = Errors::default();
     let rows = split_rows(input, &mut bad_rows);
-    let mut reader = RowReader { size: rows.len(), settings, spots, errors: bad_cells };
+    let mut reader = RowReader { size: rows.len(), settings, origins, errors: bad_cells };
     let rows = rows.iter().map(|row| reader.read(row)).collect();
     if bad_rows.is_empty() && bad_cells.is_empty() {
         return Ok(rows);
@@ -79,7 +79,7 @@ fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
         None if input.iter().any(is_semicolon) => {
             for cells in tokens::separated(input, is_semicolon) {
                 if is_semicolon(&cells[0]) {
-                    errors.push(&|| tokens::expected("a row", cells));
+                    errors.push(|| tokens::expected("a row", cells));
                 } else {
                     rows.push(Row::Cells(cells));
                 }
@@ -96,7 +96,7 @@ fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
                 if !rest.is_empty() {
                     let stray = if rest.len() == item.len() { item } else { &rest[..1] };
                     let what = "a row such as `[0, 1, 0, 0]` or `\".Q..\"`";
-                    errors.push(&|| expected_literal(what, stray, MATRIX_FUNCTION));
+                    errors.push(|| expected_literal(what, stray, MATRIX_FUNCTION));
                 }
             }
         }
@@ -105,7 +105,7 @@ fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
 }
 
 /// The `n` of `[item; n]`.
-fn repeats(count: &[TokenTree]) -> std::result::Result<usize, Error> {
+fn repeats(count: &[TokenTree]) -> Result<usize, Error> {
     tokens::integer(count).filter(|&count| count <= MAX_REPEATS).ok_or_else(|| {
         expected_literal(&format!("a length up to {MAX_REPEATS}"), count, MATRIX_FUNCTION)
     })
@@ -115,7 +115,7 @@ struct RowReader<'a> {
     /// The number of rows.
     size: usize,
     settings: Settings,
-    spots: &'a mut Spots,
+    origins: &'a mut Origins,
     errors: &'a mut Errors,
 }
 
@@ -124,25 +124,25 @@ impl RowReader<'_> {
         match row {
             Row::Array(array) => self.array(array),
             Row::String(text, span) => {
-                let mut row = GridRow::new(self.spots.add(*span));
+                let mut row = GridRow::new(self.origins.add(*span));
                 for (_, mark) in row_string(text, self.size) {
                     row.push(mark, row.origin);
                 }
                 row
             }
             Row::Cells(cells) => {
-                let row = GridRow::new(self.spots.add(Place::of(cells)));
+                let row = GridRow::new(self.origins.add(Place::of(cells)));
                 self.fill(row, cells, 1)
             }
         }
     }
 
     fn array(&mut self, array: &Group) -> GridRow {
-        let mut row = GridRow::new(self.spots.add_row(array.clone()));
+        let mut row = GridRow::new(self.origins.add_row(array.clone()));
         if let Some((length, queens)) = cell::zeros_and_ones(array.to_string().as_bytes()) {
             row.length = length;
             for column in queens {
-                let origin = self.spots.add_cell(row.origin, column);
+                let origin = self.origins.add_cell(row.origin, column);
                 row.marks.push(Entry { value: (column, Mark::Queen), origin });
             }
             return row;
@@ -164,10 +164,10 @@ impl RowReader<'_> {
         let mut is_readable = true;
         for cell in cell::split(cells) {
             if let Some(mark) = cell::mark(cell, self.settings) {
-                let origin = self.spots.add(cell[0].span());
+                let origin = self.origins.add(cell[0].span());
                 (0..repeats).for_each(|_| row.push(mark, origin));
             } else {
-                self.errors.push(&|| cell::not_a_cell(cell, cells, self.settings));
+                self.errors.push(|| cell::not_a_cell(cell, cells, self.settings));
                 is_readable = false;
             }
         }

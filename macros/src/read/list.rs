@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, Ident, TokenTree};
 use queens_board_core::__private::{Axis, Entry, Written, chess_name, excerpt};
 
 use super::{
-    source::Spots,
+    source::Origins,
     tokens::{self, expected, expected_literal},
 };
 use crate::error::{Error, Errors, Result};
@@ -12,7 +12,7 @@ use crate::error::{Error, Errors, Result};
 /// What to call instead of the macro, to check a list that is not a literal.
 const LIST_FUNCTION: &str = "ValidBoard::from_columns";
 
-pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Written> {
+pub fn read(name: &Ident, value: &[TokenTree], origins: &mut Origins) -> Result<Written> {
     let axis = match name.to_string().as_str() {
         "columns" => Some(Axis::Columns),
         "rows" => Some(Axis::Rows),
@@ -26,11 +26,11 @@ pub fn read(name: &Ident, value: &[TokenTree], spots: &mut Spots) -> Result<Writ
     if value.is_empty() {
         return Err(Error::new(name.span(), &format!("expected a list after `{name} =`")).into());
     }
-    read_as(axis, value, spots)
+    read_as(axis, value, origins)
 }
 
 /// Reads a list of numbers along an axis, or else of squares.
-pub fn read_as(axis: Option<Axis>, value: &[TokenTree], spots: &mut Spots) -> Result<Written> {
+pub fn read_as(axis: Option<Axis>, value: &[TokenTree], origins: &mut Origins) -> Result<Written> {
     let list = match tokens::first_array(value) {
         Some((list, [])) => Ok(tokens::flatten(list.stream())),
         Some((_, rest)) => Err(stray(rest)),
@@ -40,16 +40,16 @@ pub fn read_as(axis: Option<Axis>, value: &[TokenTree], spots: &mut Spots) -> Re
     Ok(match (axis, list.first()) {
         (Some(axis), _) => {
             let what = if axis == Axis::Columns { "a column number" } else { "a row number" };
-            let bad = |item: &_| expected_literal(what, item, LIST_FUNCTION);
-            Written::List(axis, entries(&list, spots, number, &bad)?)
+            let bad = |item: &[_]| expected_literal(what, item, LIST_FUNCTION);
+            Written::List(axis, entries(&list, origins, number, bad)?)
         }
         (None, Some(first)) if word(first).is_some() => {
-            let bad = |item: &_| expected("a chess name such as `b4`", item);
-            Written::Names(entries(&list, spots, named_square, &bad)?)
+            let bad = |item: &[_]| expected("a chess name such as `b4`", item);
+            Written::Names(entries(&list, origins, named_square, bad)?)
         }
         (None, _) => {
-            let bad = |item: &_| expected("a `(row, column)` pair of numbers", item);
-            Written::Pairs(entries(&list, spots, pair, &bad)?)
+            let bad = |item: &[_]| expected("a `(row, column)` pair of numbers", item);
+            Written::Pairs(entries(&list, origins, pair, bad)?)
         }
     })
 }
@@ -64,15 +64,15 @@ fn stray(rest: &[TokenTree]) -> Error {
 
 fn entries<T>(
     list: &[TokenTree],
-    spots: &mut Spots,
+    origins: &mut Origins,
     parse: fn(&[TokenTree]) -> Option<T>,
-    bad: &dyn Fn(&[TokenTree]) -> Error,
+    bad: impl Fn(&[TokenTree]) -> Error,
 ) -> Result<Vec<Entry<T>>> {
     let (mut entries, mut errors) = (Vec::new(), Errors::default());
     for item in tokens::items(list) {
         match parse(item) {
-            Some(value) => entries.push(Entry { value, origin: spots.add(item[0].span()) }),
-            None => errors.push(&|| bad(item)),
+            Some(value) => entries.push(Entry { value, origin: origins.add(item[0].span()) }),
+            None => errors.push(|| bad(item)),
         }
     }
     errors.finish()?;

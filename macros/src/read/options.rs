@@ -3,11 +3,8 @@
 use proc_macro2::{Ident, TokenTree};
 use queens_board_core::__private::{Axis, List, MAX_SIZE, Mark, Settings, Written, excerpt};
 
-use super::{
-    blocked,
-    tokens::{self, expected, is_comma},
-};
-use crate::error::{Error, Errors, Place, Result, names};
+use super::tokens::{self, expected, is_comma};
+use crate::error::{Error, Errors, Place, Result, quoted_list};
 
 /// The options that take no value.
 const FLAGS: [&str; 4] = ["columns", "rows", "squares", "distinct"];
@@ -50,7 +47,7 @@ impl<'a> Options<'a> {
         Ok((&input[..comma], Self::parse(&input[comma + 1..], allowed)?))
     }
 
-    fn add(&mut self, item: &'a [TokenTree], allowed: &[&str]) -> std::result::Result<(), Error> {
+    fn add(&mut self, item: &'a [TokenTree], allowed: &[&str]) -> Result<(), Error> {
         let [TokenTree::Ident(ident), rest @ ..] = item else {
             return Err(expected("an option", item));
         };
@@ -58,7 +55,7 @@ impl<'a> Options<'a> {
         let at_name = |message: String| Error::new(ident.span(), &message);
         if !allowed.contains(&name.as_str()) {
             let error = at_name(format!("unknown option `{}`", excerpt(&name)));
-            return Err(error.help(&format!("this macro takes {}", names(allowed, "and"))));
+            return Err(error.help(&format!("this macro takes {}", quoted_list(allowed, "and"))));
         }
         if self.name(&name).is_some() {
             return Err(at_name(format!("`{name}` is given twice")).help("remove one"));
@@ -74,7 +71,7 @@ impl<'a> Options<'a> {
             "base" => self.settings.base = base(value)?,
             "size" => self.settings.size = Some(size(value)?),
             "queen" => self.settings.queen = Some(queen(value)?),
-            "blocked" => self.settings.blocked = blocked::mark(value)?,
+            "blocked" => self.settings.blocked = blocked(value)?,
             "columns" => self.declare(List::Numbers(Axis::Columns), ident)?,
             "rows" => self.declare(List::Numbers(Axis::Rows), ident)?,
             "squares" => self.declare(List::Squares, ident)?,
@@ -91,7 +88,7 @@ impl<'a> Options<'a> {
         }
     }
 
-    fn declare(&mut self, list: List, name: &Ident) -> std::result::Result<(), Error> {
+    fn declare(&mut self, list: List, name: &Ident) -> Result<(), Error> {
         if self.settings.list.replace(list).is_none() {
             return Ok(());
         }
@@ -144,34 +141,45 @@ impl<'a> Options<'a> {
                 };
                 let kind = if name == "blocked" { " as a mark" } else { "" };
                 let message = format!("`{name}`{kind} does not apply to {notation}");
-                errors.push(&|| Error::new(ident.span(), &message).help(help));
+                errors.push(|| Error::new(ident.span(), &message).help(help));
             }
         }
         errors.finish()
     }
 }
 
-fn base(value: &[TokenTree]) -> std::result::Result<usize, Error> {
+fn base(value: &[TokenTree]) -> Result<usize, Error> {
     match tokens::integer(value) {
         Some(base @ (0 | 1)) => Ok(base),
         _ => Err(expected("`0` or `1`", value)),
     }
 }
 
-fn size(value: &[TokenTree]) -> std::result::Result<usize, Error> {
+fn size(value: &[TokenTree]) -> Result<usize, Error> {
     match tokens::integer(value) {
         Some(size @ 1..=MAX_SIZE) => Ok(size),
         _ => Err(expected(&format!("a size from 1 to {MAX_SIZE}"), value)),
     }
 }
 
-fn queen(value: &[TokenTree]) -> std::result::Result<char, Error> {
-    let character = if let [token] = value { tokens::character(token) } else { None };
-    match character {
+fn queen(value: &[TokenTree]) -> Result<char, Error> {
+    match tokens::character(value) {
         None => Err(expected("a character such as `'X'`", value)),
         Some(mark) if Mark::of_char(mark) == Mark::Empty => {
             Err(expected("a mark that does not always mean an empty cell", value))
         }
         Some(mark) => Ok(mark),
+    }
+}
+
+/// The mark that `blocked` names, or `None` if it lists squares.
+fn blocked(value: &[TokenTree]) -> Result<Option<char>, Error> {
+    match tokens::character(value) {
+        Some(mark) if matches!(Mark::of_char(mark), Mark::Other(_)) => Ok(Some(mark)),
+        Some(_) => {
+            Err(expected("a mark that does not always mean a queen or an empty cell", value))
+        }
+        None if tokens::first_array(value).is_some() => Ok(None),
+        None => Err(expected("a character such as `'#'`, or a list of squares", value)),
     }
 }

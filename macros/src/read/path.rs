@@ -82,9 +82,8 @@ impl WrittenPath {
 
 /// What `concat!` makes of a literal.
 fn literal(part: &[TokenTree]) -> Option<String> {
-    let [token] = part else { return None };
-    tokens::string(token)
-        .or_else(|| tokens::character(token).map(String::from))
+    tokens::lone_string(part)
+        .or_else(|| tokens::character(part).map(String::from))
         .or_else(|| tokens::integer(part).map(|number| number.to_string()))
 }
 

@@ -17,7 +17,8 @@ use crate::{
 
 const MAX_TITLE_SHOWN: usize = 40;
 
-enum Spot {
+/// The tokens behind an origin.
+enum Site {
     Place(Place),
     Row(Group),
     /// A cell whose span is looked up only for an error, as fetching spans is slow.
@@ -29,33 +30,33 @@ enum Spot {
 
 /// The origins of a board written as tokens, numbered in the order they were read.
 #[derive(Default)]
-pub struct Spots(Vec<Spot>);
+pub struct Origins(Vec<Site>);
 
-impl Spots {
+impl Origins {
     pub fn add(&mut self, place: impl Into<Place>) -> Origin {
-        self.push(Spot::Place(place.into()))
+        self.push(Site::Place(place.into()))
     }
 
     pub fn add_row(&mut self, row: Group) -> Origin {
-        self.push(Spot::Row(row))
+        self.push(Site::Row(row))
     }
 
     /// A cell in a row whose cells are one token each.
     pub fn add_cell(&mut self, row: Origin, column: usize) -> Origin {
-        self.push(Spot::Cell { row, column })
+        self.push(Site::Cell { row, column })
     }
 
-    fn push(&mut self, spot: Spot) -> Origin {
-        self.0.push(spot);
+    fn push(&mut self, site: Site) -> Origin {
+        self.0.push(site);
         self.0.len() - 1
     }
 
     fn place(&self, origin: Origin) -> Place {
         match &self.0[origin] {
-            Spot::Place(place) => *place,
-            Spot::Row(row) => row.span().into(),
-            &Spot::Cell { row, column } => {
-                let Spot::Row(cells) = &self.0[row] else { return self.place(row) };
+            Site::Place(place) => *place,
+            Site::Row(row) => row.span().into(),
+            &Site::Cell { row, column } => {
+                let Site::Row(cells) = &self.0[row] else { return self.place(row) };
                 let cells = tokens::flatten(cells.stream());
                 match tokens::items(&cells).get(column) {
                     Some(cell) => Place::of(cell),
@@ -69,7 +70,7 @@ impl Spots {
 /// What a board was read from. No span reaches inside a string or a file, so messages about those
 /// give a line and a column.
 pub enum Source {
-    Tokens(Spots),
+    Tokens(Origins),
     String {
         text: String,
         span: Span,
@@ -115,7 +116,7 @@ impl Source {
 
     pub fn error(&self, origin: Origin, message: &str) -> Error {
         match self {
-            Self::Tokens(spots) => Error::new(spots.place(origin), message),
+            Self::Tokens(origins) => Error::new(origins.place(origin), message),
             Self::String { text, span } => {
                 let Position { line, column, .. } = Position::new(text, origin);
                 Error::new(*span, message)

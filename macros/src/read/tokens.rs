@@ -123,7 +123,9 @@ pub fn lone_string(tokens: &[TokenTree]) -> Option<String> {
     if let [token] = tokens { string(token) } else { None }
 }
 
-pub fn character(token: &TokenTree) -> Option<char> {
+/// The value of a lone character literal.
+pub fn character(tokens: &[TokenTree]) -> Option<char> {
+    let [token] = tokens else { return None };
     match literal(token)? {
         Lit::Char(character) if character.suffix().is_empty() => Some(character.value()),
         _ => None,

@@ -53,4 +53,5 @@ fn main() {
     delimited!([[u8; 1]; 1] = invalid_board [0], breaks = empty_row);
     delimited!([ValidBoard<4>; 2] = all_boards 4);
     delimited!(Puzzle<4> = queens_puzzle squares = [b4], size = 4);
+    delimited!(&'static [DynPuzzle] = include_puzzles "../../../docs/boards/four.txt");
 }

@@ -25,6 +25,7 @@ mod hostile {
         "../../../docs/boards/four.txt",
         ::core::env!("CARGO_PKG_VERSION_PRE") // Empty.
     ));
+    pub const LEVELS: &[real::DynPuzzle] = real::include_puzzles!("../../../docs/boards/four.txt");
     pub const WRONG: [[u8; 1]; 1] = real::invalid_board![[0], breaks = empty_row];
     pub const ALL: [real::ValidBoard<4>; 2] = real::all_boards![4];
     pub const PUZZLE: real::Puzzle<4> = real::queens_puzzle![squares = [b4], size = 4];
@@ -35,5 +36,6 @@ fn main() {
     let _ = ValidBoard;
     assert_eq!([FILE, ALL[0], PUZZLE.solution()], [BOARD; 3]);
     assert_eq!(PACK, [BOARD]);
+    assert_eq!(LEVELS[0].solution(), BOARD);
     assert_eq!(WRONG, [[0]]);
 }

@@ -8,7 +8,7 @@ pub static BOARD: ValidBoard<4> = chess::queens_board!["1Q2/3Q/Q3/2Q1"];
 pub static FILE: ValidBoard<4> = chess::include_board!("../../../../docs/boards/four.txt");
 pub static WRONG: [[u8; 2]; 2] = chess::invalid_board![columns = [0, 1], breaks = diagonal];
 pub static ALL: [ValidBoard<8>; 92] = chess::all_boards![8];
-pub static PUZZLE: Puzzle<8> = chess::queens_puzzle![squares = [b4, d5], size = 8];
+pub static PUZZLE: Puzzle<8> = chess::queens_puzzle![squares = [b4, d5], size = 8, blocked = [a1]];
 
 #[must_use]
 pub fn searches() -> usize {
