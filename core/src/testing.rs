@@ -93,7 +93,7 @@ pub fn assert_all_solutions(problem: impl Problem, answers: impl IntoIterator<It
 /// # Panics
 ///
 /// If a verdict is wrong. The message names the kind of board, draws one, and gives a macro call
-/// to keep as a fixture, unless that would fill the screen.
+/// to keep as a fixture, up to size 100.
 ///
 /// Also if the closure gives `None` for every solution, or for every wrong board. The sizes 0 and
 /// 1 are excused from the second, since no list of columns is wrong there.

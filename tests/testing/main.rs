@@ -23,7 +23,7 @@ fn failure(assertion: impl FnOnce()) -> String {
     let payload = panic::catch_unwind(AssertUnwindSafe(assertion)).expect_err("it passed");
     let message = *payload.downcast::<String>().unwrap();
     // The panic adds up to three lines of its own.
-    assert!(message.lines().count() <= 37 && message.len() < 2000, "too long:\n{message}");
+    assert!(message.lines().count() <= 37 && message.len() < 2500, "too long:\n{message}");
     message
 }
 

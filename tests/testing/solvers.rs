@@ -70,6 +70,8 @@ fn failures_read_well() {
     answers[40].swap(0, 1);
     assert_snapshot("wrong_repeated_missing", || assert_all_solutions(8, answers));
     assert_snapshot("all_from_one", || assert_all_solutions(4, [[2, 4, 1, 3], [3, 1, 4, 2]]));
+    // The largest board that is drawn whole needs no list beside it.
+    assert!(!failure(|| assert_all_solutions(16, None::<DynBoard>)).contains('['));
     // One solution only, so that the order of the search does not show.
     let board = DynBoard::construct(40).unwrap();
     let puzzle = DynPuzzle::from_givens(40, board.queens().skip(1)).unwrap();

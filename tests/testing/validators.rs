@@ -144,6 +144,18 @@ fn a_missing_rule_shows_at_every_size() {
 }
 
 #[test]
+fn one_mistake_makes_no_pattern() {
+    let message = failure(|| assert_validator(8, overlooking(|a, b| (a, b) == ((0, 0), (7, 7)))));
+    assert!(!message.contains("those attacks"), "{message}");
+}
+
+#[test]
+fn a_fixture_is_given_up_to_size_100() {
+    let gives_fixture = |size| failure(|| assert_validator(size, |_| true)).contains("board![");
+    assert_eq!([100, 101].map(gives_fixture), [true, false]);
+}
+
+#[test]
 fn a_validator_that_is_never_asked_fails() {
     let untried = |size, what| {
         format!("at size {size}, no {what} was tried: the validator gave `None` for every one")

@@ -14,8 +14,8 @@ use crate::{
     diagnostic::wording::{count, rule_name},
 };
 
-/// The longest macro call that a message gives.
-const MAX_FIXTURE_CHARACTERS: usize = 800;
+/// The largest board whose macro call leaves room on the screen.
+const MAX_FIXTURE_SIZE: usize = 100;
 
 /// What a validator says of a board: a `bool`, or an `Option<bool>` in which `None` means that it
 /// cannot be asked.
@@ -153,14 +153,15 @@ fn example(board: &Placement, goal: &Goal) -> String {
         }
         None => format!("it rejects this\n{}", goal.draw(board)),
     };
-    match fixture(board) {
-        call if call.len() > MAX_FIXTURE_CHARACTERS => {
-            format!("\n{drawing}\nhelp: a smaller size would give this as a fixture to paste")
-        }
+    let help = match board.size {
         // The macros take no board of size 0.
-        _ if board.size == 0 => format!("\n{drawing}"),
-        call => format!("\n{drawing}\nhelp: to keep it as a fixture, paste\n  {call}"),
-    }
+        0 => String::new(),
+        1..=MAX_FIXTURE_SIZE => {
+            format!("\nhelp: to keep it as a fixture, paste\n  {}", fixture(board))
+        }
+        _ => format!("\nhelp: a size up to {MAX_FIXTURE_SIZE} would give a fixture to paste"),
+    };
+    format!("\n{drawing}{help}")
 }
 
 /// The macro call that gives a board, and proves that it breaks just the rules that it does.
