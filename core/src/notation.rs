@@ -1,8 +1,6 @@
 //! From a board as it was written to queens on squares.
 
 #[cfg(feature = "alloc")]
-pub(crate) mod chars;
-#[cfg(feature = "alloc")]
 pub(crate) mod draft;
 #[cfg(feature = "alloc")]
 pub(crate) mod fault;

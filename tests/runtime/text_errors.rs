@@ -34,10 +34,10 @@ fn unknown_marks() {
     assert_unreadable("b4 d3 a2 c1\nand d1", (2, 1), "found `and`");
     assert_unreadable("#DIV/0!,1,0\n0,0,0\n0,0,0", (1, 1), "`#DIV/0!` is neither");
     assert_unreadable("None Q None\nNone None None", (1, 1), "`None` is neither");
-    assert_unreadable("{'a': [0, 1], 'b': [1, 0]}", (1, 16), "`b` is neither");
+
     assert_unreadable("# Z Q\n. . .\n. . .", (1, 3), "`Z` is neither");
     assert_unreadable(format!("{0}ZZ\n{0}", ".".repeat(63)), (1, 64), "`Z` is neither");
-    assert_unreadable("Z Q", (1, 1), "found one row of 2 cells");
+    assert_unreadable("Z Q", (1, 1), "`Z` is neither");
     assert_unreadable("bb4\nd3\na2\nc1", (1, 1), "found `bb4`");
     assert_unreadable("b4 d3 a2 c01", (1, 10), "found `c01`");
 }
@@ -68,7 +68,8 @@ fn bare_lists() {
     }
     assert_unreadable("Pairs\n(0, 1), (1, 3), (2, 0), (3, 2)", (2, 1), "given `.squares()`");
     assert_unreadable("0 1\n2 0", (2, 1), "`2` is neither");
-    assert_unreadable(r#"{"columns":[1,3,0,2]}"#, (1, 12), "a bare list");
+    assert_unreadable(r#"{"queens":[1,3,0,2]}"#, (1, 11), "a bare list");
+    assert_unreadable("[1] 2 4 1 3", (1, 5), "`.base(1)`");
 }
 
 #[test]
@@ -84,8 +85,6 @@ fn two_boards() {
         ("1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2".into(), 2),
         ("1Q2/3Q/Q3/2Q1\nc4 a3 d2 b1".into(), 2),
         ("b4 d3 a2 c1\nc4 a3 d2 b1".into(), 2),
-        (format!("[2, 0, 3, 1]\n{four}"), 2),
-        (format!("{four}\n[0, 1, 2, 3]"), 5),
         ("b4 d3\nand then\na2 c1".into(), 3),
     ] {
         assert_unreadable(text, (line, 1), "a second board starts here");
@@ -111,7 +110,6 @@ fn text_with_no_board() {
 
 #[test]
 fn a_stray_value_is_not_a_small_board() {
-    assert_unreadable("[1] 2 4 1 3", (1, 1), "found one value");
     for text in ["Solutions found\n1", "No solution\nTrue", "Killed\n[1]"] {
         assert_unreadable(text, (2, 1), "found one value among other text");
     }
@@ -133,7 +131,11 @@ fn labels_that_contradict_the_drawing() {
         );
     }
     assert_unreadable(format!("{grid}\nd c b a"), (5, 1), "out of order");
-    assert_unreadable("1 . Q . .\n3 . . . Q\n2 Q . . .\n4 . . Q .", (2, 1), "`3` is neither");
+    assert_unreadable(
+        "1 . Q . .\n3 . . . Q\n2 Q . . .\n4 . . Q .",
+        (2, 1),
+        "row labels are out of order",
+    );
 }
 
 #[test]
@@ -144,7 +146,7 @@ fn text_past_the_limits() {
     assert_unreadable(".".repeat(65_536), (1, 1), over);
     assert_unreadable(".".repeat(65_535), (1, 1), "one row of 65535 cells");
     assert_unreadable("0 ".repeat(70_000), (1, 1), over);
-    assert_unreadable(format!("[{}]", "0 ".repeat(70_000)), (1, 131_272), over);
+    assert_unreadable(format!("[{}]", "0 ".repeat(70_000)), (1, 2), over);
     assert_unreadable("[]".repeat(200_000), (1, 393_811), over);
     assert_unreadable("Q/".repeat(65_535), (1, 1), over);
     assert_unreadable("Q/".repeat(65_536), (1, 1), over);

@@ -27,7 +27,7 @@ impl Mark {
         }
     }
 
-    /// Reads a word as one cell: a character, a boolean, `1.0`, `0.0`, or nothing at all.
+    /// Reads a word as one cell: a character, a boolean, `1.0`, `-0,0`, or nothing at all.
     #[must_use]
     pub fn of_word(word: &str) -> Option<Self> {
         let mut characters = word.chars();
@@ -35,6 +35,8 @@ impl Mark {
         let rest = characters.as_str();
         if rest.is_empty() || matches!(first, '0' | '1') && is_zero_fraction(rest) {
             Some(Self::of_char(first))
+        } else if word.strip_prefix("-0").is_some_and(is_zero_fraction) {
+            Some(Self::Empty)
         } else if word.eq_ignore_ascii_case("true") {
             Some(Self::Queen)
         } else {
@@ -59,23 +61,16 @@ impl Mark {
 
 /// Whether a number's text after its first digit leaves it whole: `.`, `.00`, `.0e+00`, `E0`.
 fn is_zero_fraction(text: &str) -> bool {
-    let mut rest = text.as_bytes();
-    if let [b'.', fraction @ ..] = rest {
-        rest = without_zeros(fraction);
-    }
-    match rest {
-        [b'e' | b'E', b'+' | b'-', exponent @ ..] | [b'e' | b'E', exponent @ ..] => {
-            !exponent.is_empty() && without_zeros(exponent).is_empty()
+    let is_zeros = |digits: &str| digits.bytes().all(|digit| digit == b'0');
+    let fraction = text.strip_prefix('.').or(text.strip_prefix(",0"));
+    let rest = fraction.map_or(text, |fraction| fraction.trim_start_matches('0'));
+    match rest.strip_prefix(['e', 'E']) {
+        Some(exponent) => {
+            let digits = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
+            !digits.is_empty() && is_zeros(digits)
         }
-        _ => rest.is_empty(),
+        None => rest.is_empty(),
     }
-}
-
-fn without_zeros(mut digits: &[u8]) -> &[u8] {
-    while let [b'0', rest @ ..] = digits {
-        digits = rest;
-    }
-    digits
 }
 
 /// Which of [`DOUBTFUL`] a mark is.

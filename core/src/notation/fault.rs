@@ -64,9 +64,56 @@ pub enum Cause {
         base: usize,
     },
 
-    // Text.
+    Expected(Item, String),
+    NotAPair,
+    ColumnFirst,
+    StoredAsColumns,
+    OtherCaption,
+
+    // Text as a whole.
+    Binary(u8),
+    Empty,
+    NoBoard,
     SecondBoard,
-    Other(String, Option<String>),
+    OverLimit,
+    TooManyBoards,
+    TooLong,
+    TooDeep,
+    Unclosed(char),
+    Unmatched(char),
+
+    // Text that is something other than a board.
+    OneRow {
+        length: usize,
+    },
+    OneColumn,
+    SideBySide,
+    Shortened,
+    StrayValue,
+    StrayNumber,
+    RunFromZero,
+
+    // Drawings that are in doubt.
+    RowLabels,
+    ColumnLabels,
+    HeaderWidth {
+        labels: usize,
+        size: usize,
+    },
+    KeyedAsColumns,
+    QueenInKey,
+    BorderOrRow,
+}
+
+/// What a list holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    /// A row or a column.
+    Number,
+    /// A chess name.
+    Name,
+    /// A whole board.
+    Fen,
 }
 
 /// The likely reason why an entry of a list is off the board.
@@ -83,20 +130,5 @@ pub enum Hint {
 impl Cause {
     pub(crate) fn at(self, origin: Origin) -> Fault {
         Fault { origin, cause: self }
-    }
-}
-
-impl Fault {
-    pub(crate) fn new(origin: Origin, message: impl Into<String>) -> Self {
-        Cause::Other(message.into(), None).at(origin)
-    }
-    pub(crate) fn unknown_mark(origin: Origin, mark: &str) -> Self {
-        Cause::UnknownMark(mark.into()).at(origin)
-    }
-    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
-        if let Cause::Other(_, slot) = &mut self.cause {
-            *slot = Some(help.into());
-        }
-        self
     }
 }

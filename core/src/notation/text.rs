@@ -1,49 +1,61 @@
-//! The one text reader, behind string literals, `include_board!` and `FromStr`.
+//! The one text reader, behind string literals, the include macros and `Reader`.
 //!
-//! Text becomes lines, lines become records of fields, and each record gets a [`Kind`]. The kinds
-//! decide which notation reads the records. `docs/notations.md` has the rules as users see them.
+//! It accounts for all of the text, in stages:
+//!
+//! 1. `decode` and `lex` turn bytes into tokens.
+//! 2. `outline` puts every field into a record: a line, or an innermost pair of brackets.
+//! 3. `segment` puts every record into a block: a board, or a note that could be no part of one.
+//! 4. `read` has the notations, each of which reads a whole block or gives a fault.
+//! 5. `context` holds each board to what the notes around it say.
+//!
+//! `docs/notations.md` has the rules as users see them.
 
-mod cells;
-mod decoration;
-mod doubt;
-mod encoding;
-mod fen;
-mod grid;
-mod kind;
-mod labels;
-mod lines;
-mod lists;
-mod margins;
-mod records;
-mod splitter;
-mod tokens;
+// Each module uses only those above it.
+mod decode;
+
+mod field;
+
+mod lex;
+
+mod record;
+
+mod label;
+
+mod stated;
+
+mod outline;
+
+mod read;
+
+mod segment;
+
+mod context;
 
 use alloc::vec::Vec;
 
-pub use self::encoding::{Position, decode};
-use self::{kind::Kind, records::Record};
+pub(crate) use self::outline::MAX_DEPTH;
+pub use self::{
+    context::Found,
+    decode::{Position, decode},
+};
+use self::{
+    record::{Frame, Kind, Record},
+    segment::Scope,
+};
 use super::{
-    fault::Cause,
-    written::{List, Settings, chess_name},
+    fault::{Cause, Fault},
+    written::{Entry, Settings, Written},
 };
-use crate::{
-    check::rules::MAX_SIZE,
-    notation::written::{Entry, Written},
-    notation::{fault::Fault, written::Origin},
-};
+use crate::check::rules::MAX_SIZE;
 
 /// The most boards in one text.
 pub const MAX_BOARDS: usize = 100_000;
 
-/// One of the boards of a text.
-pub struct Found<'a> {
-    /// The line of prose just above it.
-    pub title: Option<&'a str>,
-    /// Where it starts.
-    pub origin: Origin,
-    /// The board, or why it cannot be read.
-    pub written: Result<Written, Fault>,
-}
+/// The most rows, lists and lines of prose in a text of many boards.
+pub(crate) const MAX_RECORDS: usize = 1_200_000;
+
+/// The most in a text of one board, where a row may come with code on both sides of it.
+const MAX_RECORDS_OF_ONE: usize = 3 * (MAX_SIZE + 100);
 
 /// Reads every board of a text, with byte offsets for origins. There is at least one.
 ///
@@ -51,8 +63,13 @@ pub struct Found<'a> {
 ///
 /// A fault of the text as a whole.
 pub fn read_all(text: &str, settings: Settings) -> Result<Vec<Found<'_>>, Fault> {
-    let board = read_one(text, settings)?;
-    Ok(alloc::vec![Found { title: None, origin: board.origin, written: Ok(board.value) }])
+    decode::refuse_binary(text)?;
+    let records = outline::outline(text, &settings, (MAX_RECORDS, Cause::TooLong))?;
+    let found = read(text, records, Scope { settings, is_pack: true })?;
+    match found.get(MAX_BOARDS) {
+        Some(surplus) => Err(Cause::TooManyBoards.at(surplus.origin)),
+        None => Ok(found),
+    }
 }
 
 /// Reads the one board of a text, with byte offsets for origins.
@@ -61,55 +78,47 @@ pub fn read_all(text: &str, settings: Settings) -> Result<Vec<Found<'_>>, Fault>
 ///
 /// The first reason why the text cannot be read, or could be read in two ways.
 pub fn read_one(text: &str, settings: Settings) -> Result<Entry<Written>, Fault> {
-    let queen = settings.queen.or(settings.blocked).or(settings.is_puzzle.then_some('%'));
-    let axis = if let Some(List::Numbers(axis)) = settings.list { Some(axis) } else { None };
-    encoding::refuse_binary(text)?;
-    if lines::lone_value(text) == "[]" {
+    decode::refuse_binary(text)?;
+    let records = outline::outline(text, &settings, (MAX_RECORDS_OF_ONE, Cause::OverLimit))?;
+    if let [Record { frame: Frame::Brackets, fields, key, .. }] = &records[..]
+        && fields.is_empty()
+        && key.last().is_none_or(|last| last.is_key)
+    {
         return Ok(Entry { value: Written::Grid(Vec::new()), origin: 0 });
     }
-    let mut records = splitter::split(text, queen)?;
-    let records = decoration::drop_rules(&mut records);
-    decoration::demote_size_line(records);
-    let first = |kind| records.iter().find(|r| r.kind == kind && !r.is_blank());
-
-    let (value, origin) = if let Some(axis) = axis {
-        let list = lists::numbers(records)?;
-        (Written::List(axis, list.value), list.origin)
-    } else if let Some(fault) = lists::bare_list(records) {
-        return Err(fault);
-    } else if let Some(row) = first(Kind::Cells) {
-        doubt::refuse_other_boards(records, row)?;
-        let rows = grid::read(text, records, queen)?;
-        let origin = rows.first().map_or(0, |row| row.origin);
-        (Written::Grid(rows), origin)
-    } else if let Some(fen) = first(Kind::Fen) {
-        doubt::refuse_other_boards(records, fen)?;
-        (Written::Grid(fen::read(fen)?), fen.origin)
-    } else if let Some(names) = first(Kind::Names) {
-        (Written::Names(lists::names(records)?), names.origin)
-    } else if let Some(blank) = records.iter().find(|record| record.kind == Kind::Cells) {
-        let origin = blank.origin;
-        (Written::Grid(grid::read(text, records, queen)?), origin)
-    } else {
-        return Err(no_board(records, queen));
-    };
-    Ok(Entry { value, origin })
-}
-
-fn no_board(records: &[Record<'_>], queen: Option<char>) -> Fault {
-    let is_suspect = |record: &&Record<'_>| !record.has_word || record.cell_count(queen) > 0;
-    match records.iter().find(is_suspect) {
-        Some(record) => record.not_a_row(queen),
-        None if records.is_empty() => Fault::new(0, "the text is empty, expected a board"),
-        None => Fault::new(records[0].origin, "the text has words but no board")
-            .help("write a row on each line, with `Q` for a queen and `.` for an empty cell"),
+    let mut boards = read(text, records, Scope { settings, is_pack: false })?
+        .into_iter()
+        .map(|found| found.written.map(|value| Entry { value, origin: found.origin }));
+    let first = boards.next().unwrap_or(Err(Cause::NoBoard.at(0)))?;
+    match boards.next() {
+        Some(second) => Err(Cause::SecondBoard.at(second?.origin)),
+        None => Ok(first),
     }
 }
 
-fn second_board(origin: Origin) -> Fault {
-    Cause::SecondBoard.at(origin)
+fn read<'a>(
+    text: &'a str,
+    mut records: Vec<Record<'a>>,
+    scope: Scope,
+) -> Result<Vec<Found<'a>>, Fault> {
+    let boards = segment::segment(&mut records, scope);
+    if boards.is_empty() {
+        return Err(no_board(&records));
+    }
+    context::check(text, &records, boards, scope)
 }
 
-fn too_large(origin: Origin) -> Fault {
-    Fault::new(origin, alloc::format!("the board is over the size limit of {MAX_SIZE}"))
+/// Points at what comes nearest to being a row.
+fn no_board(records: &[Record<'_>]) -> Fault {
+    let is_suspect = |record: &&Record<'_>| {
+        let is_mark = |field: &field::Field<'_>| field.is_cell() && !field.is_digits();
+        record.key.is_empty()
+            && record.kind == Kind::Prose
+            && (record.fields.iter().any(is_mark) || !record.words().any(field::Field::is_word))
+    };
+    let stray_mark = records.iter().filter(is_suspect).find_map(Record::unknown_mark);
+    stray_mark.unwrap_or_else(|| match records.first() {
+        Some(first) => Cause::NoBoard.at(first.start()),
+        None => Cause::Empty.at(0),
+    })
 }

@@ -120,6 +120,11 @@ fn plain_name(name: &str) -> Option<(usize, usize)> {
 }
 
 impl Settings {
+    /// Whether a mark can be a cell.
+    pub(crate) fn knows(&self, mark: Mark) -> bool {
+        mark.is_known(self.queen) || self.blocks(mark)
+    }
+
     /// Whether a mark stands for a blocked square.
     #[must_use]
     pub fn blocks(&self, mark: Mark) -> bool {

@@ -1,10 +1,10 @@
 //! Bytes to text, and offsets to lines and columns.
 
-use alloc::{borrow::Cow, format, string::String};
+use alloc::{borrow::Cow, string::String};
 
-use crate::{
-    notation::chars,
-    notation::{fault::Fault, written::Origin},
+use crate::notation::{
+    fault::{Cause, Fault},
+    written::Origin,
 };
 
 /// Decodes UTF-8, or UTF-16 that has a byte-order mark.
@@ -18,25 +18,19 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         _ => return String::from_utf8_lossy(bytes),
     };
     let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::new();
-    for character in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-        text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
-    }
+    let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
+    let mut text: String =
+        characters.map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
     if !odd_byte.is_empty() {
         text.push(char::REPLACEMENT_CHARACTER);
     }
     Cow::Owned(text)
 }
 
-pub(super) fn without_byte_order_mark(text: &str) -> &str {
-    chars::skip(text, |character| character == '\u{FEFF}')
-}
-
 pub(super) fn refuse_binary(text: &str) -> Result<(), Fault> {
     for (offset, &byte) in text.as_bytes().iter().enumerate() {
         if matches!(byte, 0x00..=0x08 | 0x0E..=0x1F) {
-            let message = format!("expected text, found binary data: the byte {byte:#04x}");
-            return Err(Fault::new(offset, message).help("save it as UTF-8, with no colour codes"));
+            return Err(Cause::Binary(byte).at(offset));
         }
     }
     Ok(())
@@ -59,7 +53,7 @@ impl<'a> Position<'a> {
     #[must_use]
     pub fn new(text: &'a str, origin: Origin) -> Self {
         let (above, below) = text.split_at(origin);
-        let above = without_byte_order_mark(above);
+        let above = above.trim_start_matches('\u{FEFF}');
         let line_ends = above.matches('\n').count() + above.matches('\r').count();
         let before = above.rsplit(['\n', '\r']).next().unwrap_or(above);
         let after = below.split(['\n', '\r']).next().unwrap_or(below);
