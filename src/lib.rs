@@ -90,6 +90,8 @@ mod manual {
     mod notations {}
     #[doc = include_str!("../docs/errors.md")]
     mod errors {}
+    #[doc = include_str!("../docs/files.md")]
+    mod files {}
     #[doc = include_str!("../docs/fixtures.md")]
     mod fixtures {}
 }

@@ -29,10 +29,11 @@
 /// ```text
 /// input  = board ("," option)*
 /// board  = row ("," row)*                   with or without outer brackets
+///        | cell,* (";" cell,*)*             as nalgebra writes a matrix
 ///        | "columns" "=" "[" entry,* "]"    the column of each row's queen
 ///        | "rows" "=" "[" entry,* "]"       the row of each column's queen
 ///        | "squares" "=" "[" square,* "]"   in any order
-///        | STRING                           anything `include_board!` reads
+///        | STRING                           a drawing, a FEN, chess names or a stored board
 /// row    = "[" cell,* "]" | "[" cell* "]" | STRING
 /// cell   = 1 | true | Q | 0 | false | . | _ | CHAR | STRING
 /// entry  = INTEGER | _                      `_` for no queen
@@ -42,7 +43,12 @@
 ///        | "queen" "=" CHAR                 for cells: one more queen mark
 /// ```
 ///
-/// Trailing commas and comments are allowed. The size is 1 to 65,535.
+/// Trailing commas and comments are allowed, and `:` for `=`. Brackets may follow `&` or `vec!`,
+/// and `[0; 4]` repeats a cell or a row, up to 64 times. The size is 1 to 65,535.
+///
+/// rustfmt folds a small board onto one line, but leaves `queens_board! { … }` as it is written.
+///
+/// A macro call is not a pattern. To `match` on a board, name it as a constant.
 #[macro_export]
 macro_rules! queens_board {
     ($($input:tt)*) => { $crate::__private::expand! { $crate queens_board $($input)* } };
@@ -50,8 +56,8 @@ macro_rules! queens_board {
 
 /// Reads a board from a file at compile time, and checks it as [`queens_board!`] does.
 ///
-/// The path is relative to the calling file, as for [`include_str!`]. Editing the file rebuilds
-/// the crate.
+/// The path is relative to the source file that it is written in. Editing the file rebuilds the
+/// crate.
 ///
 /// ```
 /// # use queens_board::{ValidBoard, include_board};
@@ -60,24 +66,20 @@ macro_rules! queens_board {
 /// assert_eq!(FOUR.columns(), [1, 3, 0, 2]);
 /// ```
 ///
-/// The file holds one board: a grid, a JSON, Python or numpy matrix, CSV, quoted row strings, a
-/// box drawing, FEN or chess names. Titles, comments and labels are skipped. It is UTF-8, or UTF-16
-/// with a byte-order mark, and at most 16 MiB.
-///
-/// | Marks | Meaning |
-/// |---|---|
-/// | `Q` `♛` `♕` `1` `true` | a queen |
-/// | `.` `_` `-` `0` `false`, a blank cell | empty |
-/// | `*` `X` `O` `#` | empty beside a queen mark; the queen if it is alone among empty cells |
+/// The file holds one board: a grid, a JSON, YAML, Python or numpy matrix, CSV, quoted row strings,
+/// a box drawing, FEN, chess names, or a list that an option declares. It is UTF-8, or UTF-16 with a
+/// byte-order mark, and at most 16 MiB. The manual's `docs/notations.md` has the marks and the
+/// reader's rules.
 ///
 /// # Grammar
 ///
 /// ```text
-/// input  = STRING ("," option)*
-/// option = "columns" | "rows"     the file is a bare list of these
-///        | "base" "=" (0 | 1)     what that list counts from; default 0
-///        | "size" "=" INTEGER     for chess names; default their number
-///        | "queen" "=" CHAR       for cells: one more queen mark
+/// input  = path ("," option)*
+/// path   = STRING | concat!(path,*) | env!(STRING) | stringify!(TOKEN)
+/// option = "columns" | "rows" | "squares"   what a bare list holds
+///        | "base" "=" (0 | 1)               what it counts from; default 0
+///        | "size" "=" INTEGER               the size that the board must have
+///        | "queen" "=" CHAR                 for cells: one more queen mark
 /// ```
 #[macro_export]
 macro_rules! include_board {
@@ -90,13 +92,16 @@ macro_rules! include_board {
 /// ```
 /// use queens_board::{DynBoard, include_boards};
 ///
-/// static LEVELS: &[DynBoard] = include_boards!("../docs/boards/four.txt");
+/// static LEVELS: &[DynBoard] = include_boards!("../docs/boards/pack.txt");
+/// const ALL: &[DynBoard] = include_boards!("../docs/boards/solutions.txt", columns, base = 1);
 ///
-/// assert_eq!(LEVELS[0].columns(), [1, 3, 0, 2]);
+/// assert_eq!(LEVELS[1].size(), 5);
+/// assert_eq!(ALL[0].columns(), [1, 3, 0, 2]);
 /// ```
 ///
 /// The path and the options are those of [`include_board!`]. Sizes may be mixed. No board is
-/// skipped: a wrong, garbled or cut-off one fails the build, as does a file with none.
+/// skipped: a wrong, garbled or cut-off one fails the build, as does a file with none. A file
+/// holds at most 100,000.
 #[macro_export]
 macro_rules! include_boards {
     ($($input:tt)*) => {

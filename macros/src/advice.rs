@@ -25,6 +25,12 @@ pub fn help(cause: &Cause, is_file: bool) -> Vec<String> {
     vec![help.into()]
 }
 
+/// Whether the likely fix is in the macro's options rather than in the board.
+pub fn asks_for_an_option(cause: &Cause) -> bool {
+    matches!(cause, Cause::BareList { .. } | Cause::DoubtfulMarks(_))
+        || matches!(cause.hint(), Some(Hint::OtherBase(_)))
+}
+
 /// The ways to say what a bare list holds.
 fn declarations(has_pairs: bool, base: usize, is_file: bool) -> Vec<String> {
     let base = if base == 1 { ", base = 1" } else { "" };

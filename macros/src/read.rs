@@ -108,12 +108,6 @@ fn draft(
             Err(error.help("write at least one row, as in `[1]`").into())
         }
         Ok(draft) => Ok(Board { draft, source, shows_rows }),
-        Err(faults) => {
-            let mut errors = source.errors();
-            for fault in &faults {
-                errors.push(|| source.fault(fault));
-            }
-            Err(errors)
-        }
+        Err(faults) => Err(source.faults(&faults)),
     }
 }

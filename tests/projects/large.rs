@@ -2,15 +2,38 @@
 
 use std::time::Instant;
 
+use queens_board::DynBoard;
+
 use crate::project::Project;
 
 #[test]
 #[ignore = "slow; CI runs it under a limit on memory"]
 fn the_largest_list_builds_without_a_lint() {
     let project = Project::new("largest", 2024);
-    let columns = queens_board::DynBoard::construct(65_535).unwrap().columns();
+    let columns = DynBoard::construct(65_535).unwrap().columns();
     project.call(&format!("queens_board![columns = {columns:?}]"));
     assert_eq!(project.check(), "");
+}
+
+/// Too many queens for one constant, in sizes that take turns.
+#[test]
+#[ignore = "slow; CI runs it under a limit on memory"]
+fn the_largest_pack_builds_without_a_lint_and_keeps_its_order() {
+    let project = Project::new("largest_pack", 2024);
+    let of_size = |size| DynBoard::all(size).unwrap().cycle();
+    let pairs = of_size(12).zip(of_size(11)).take(49_999);
+    let largest = [65_535, 64].map(|size| DynBoard::construct(size).unwrap());
+    let boards = pairs.flat_map(<[_; 2]>::from).chain(largest);
+    let lines: Vec<_> = boards.map(|board| format!("{:?}\n", board.columns())).collect();
+    project.write("src/pack.txt", lines.concat());
+    project.write("src/lib.rs", "");
+    project.write("src/main.rs", include_str!("sources/print_pack.rs"));
+    let output = project.cargo("run");
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.stdout == lines.concat().into_bytes());
+
+    project.write("src/pack.txt", lines.concat() + &lines[0]);
+    project.assert_error("100000");
 }
 
 #[test]
@@ -33,6 +56,7 @@ fn hostile_input_gets_a_short_error() {
         ("all queens", square("1,"), "990 more mistakes"),
         ("no queens", square("0,"), "990 more mistakes"),
         ("all twos", square("2,"), "999990 more mistakes"),
+        ("a huge repeat", "[[1; 65535]; 65535]".into(), "a length up to 64"),
         ("a huge integer", format!("columns = [{}]", "9".repeat(1 << 20)), "expected a column"),
         ("a huge size", "squares = [a1], size = 4000000000".into(), "expected a size"),
         ("a sparse board", "squares = [(0, 0), (9, 5)], size = 65535".into(), "has no queen"),
@@ -75,6 +99,19 @@ fn hostile_input_gets_a_short_error() {
         ),
         ("16 MiB of random bytes", (0..FULL).map(|_| rng.u8(..)).collect(), "binary data"),
     ] {
+        project.write("src/board.txt", contents);
+        assert_error(name, cause);
+    }
+
+    let wrong = ".Q..\n...Q\nQ...\n...Q\n\n";
+    for (name, options, contents, cause) in [
+        ("16 MiB of tiny boards", "", filled(".Q..\n...Q\nQ...\n..Q.\n\n"), "100000"),
+        ("16 MiB of boards of size 1", "", filled("Q\n\n"), "100000"),
+        ("16 MiB of tiny lists", "columns", filled("1302\n"), "100000"),
+        ("16 MiB of tiny boards in a line", "", filled("[[1]] "), "100000"),
+        ("100,000 wrong boards", "", wrong.repeat(100_000).into_bytes(), "99990 boards to go"),
+    ] {
+        project.call(&format!("include_boards!(\"board.txt\", {options})"));
         project.write("src/board.txt", contents);
         assert_error(name, cause);
     }

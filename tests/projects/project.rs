@@ -3,7 +3,7 @@
 use std::{
     env, fs,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Output},
 };
 
 pub struct Project {
@@ -42,15 +42,19 @@ impl Project {
         self.write("src/lib.rs", format!("extern crate queens_board;\n{item}"));
     }
 
-    /// The errors, a line or a drawing each.
-    pub fn check(&self) -> String {
-        let output = Command::new(env!("CARGO"))
-            .args(["check", "--quiet", "--offline", "--message-format=short", "--color=never"])
+    pub fn cargo(&self, command: &str) -> Output {
+        Command::new(env!("CARGO"))
+            .args([command, "--quiet", "--offline", "--message-format=short", "--color=never"])
             .env("CARGO_TARGET_DIR", self.directory.with_file_name("target"))
             .envs(self.variables.iter().cloned())
             .current_dir(&self.directory)
             .output()
-            .unwrap();
+            .unwrap()
+    }
+
+    /// The errors, a line or a drawing each.
+    pub fn check(&self) -> String {
+        let output = self.cargo("check");
         let errors = String::from_utf8_lossy(&output.stderr).into_owned();
         assert_eq!(output.status.success(), errors.is_empty(), "{errors:.2000}");
         errors

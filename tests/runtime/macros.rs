@@ -37,6 +37,8 @@ fn every_notation_gives_the_same_board() {
         include_board!("../../docs/boards/four.txt"),
         include_board!("boards/list.txt", rows, base = 1),
         include_board!("boards/one_a_line.txt", columns,),
+        include_board!("boards/pairs.txt", squares),
+        include_board!("../../docs/boards/four.txt", size = 4),
         include_board!("boards/utf16.csv", queen = 'x'),
     ];
     for (index, board) in boards.iter().enumerate() {
@@ -47,13 +49,20 @@ fn every_notation_gives_the_same_board() {
 #[test]
 fn a_pack_is_static_wherever_it_stands() {
     static STATIC: &[DynBoard] = include_boards!("boards/list.txt", rows, base = 1);
-    const CONSTANT: &[DynBoard] = include_boards!("../../docs/boards/four.txt");
+    const CONSTANT: &[DynBoard] = include_boards!("boards/pairs.txt", squares, size = 4);
     fn in_a_body() -> &'static [DynBoard] {
         include_boards! { concat!(env!("CARGO_MANIFEST_DIR"), "/docs/boards/four.txt") }
     }
     for pack in [STATIC, CONSTANT, in_a_body()] {
         assert_eq!(pack, [DynBoard::from_columns([1, 3, 0, 2]).unwrap()]);
     }
+}
+
+#[test]
+fn a_pack_of_mixed_sizes_keeps_its_order() {
+    let pack = include_boards!("boards/mixed.txt", columns);
+    let listed = include_str!("boards/mixed.txt").lines();
+    assert!(pack.iter().map(|board| format!("{:?}", board.columns())).eq(listed));
 }
 
 #[test]

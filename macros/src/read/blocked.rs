@@ -8,7 +8,7 @@ use super::{
     source::Origins,
     tokens::{self, is_comma},
 };
-use crate::error::{Error, Errors, Place, Result};
+use crate::error::{Error, Place, Result};
 
 const MAX_SQUARES: usize = MAX_PUZZLE_SIZE * MAX_PUZZLE_SIZE;
 
@@ -28,11 +28,7 @@ pub fn apply_list(board: &mut Board, options: &Options<'_>) -> Result<()> {
     let squares = list::read_as(None, value, &mut origins)?;
     let faults = board.draft.block(&squares, options.settings).err().unwrap_or_default();
     board.draft.origin = board_origin;
-    let (source, mut errors) = (Source::Tokens(origins), Errors::default());
-    for fault in &faults {
-        errors.push(|| source.fault(fault));
-    }
-    errors.finish()
+    Source::Tokens(origins).faults(&faults).finish()
 }
 
 /// Whether the queens were drawn as `#`, which is more likely meant for a blocked square.

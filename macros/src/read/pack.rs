@@ -28,7 +28,7 @@ pub fn pack<T>(
         let source = source(Some(Label { noun, number: index + 1, title }));
         let board = match found.written {
             Ok(value) => draft(Entry { value, origin: found.origin }, source, options),
-            Err(fault) => Err(source.fault(&fault).into()),
+            Err(fault) => Err(source.faults(&[fault])),
         };
         match board.and_then(|board| check(&board)) {
             Ok(value) => checked.push(value),

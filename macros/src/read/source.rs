@@ -131,6 +131,17 @@ impl Source {
         }
     }
 
+    /// The errors for faults. In a pack, one that asks for an option would recur in every board.
+    pub fn faults(&self, faults: &[Fault]) -> Errors {
+        let mut errors = self.errors();
+        for fault in faults {
+            errors.push(|| self.fault(fault));
+        }
+        let would_recur = matches!(self, Self::File { label: Some(_), .. })
+            && faults.iter().any(|fault| advice::asks_for_an_option(&fault.cause));
+        if would_recur { errors.last() } else { errors }
+    }
+
     pub fn fault(&self, fault: &Fault) -> Error {
         let error = self.error(fault.origin, &fault.cause.to_string());
         let is_file = matches!(self, Self::File { .. });

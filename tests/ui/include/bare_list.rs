@@ -4,5 +4,4 @@ fn main() {
     let _ = include_board!("boards/list.txt");
     let _ = include_board!("boards/list.txt", rows);
     let _ = include_board!("boards/list.txt", rows, columns);
-    let _ = include_board!("boards/two.txt", columns);
 }
