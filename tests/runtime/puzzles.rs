@@ -107,3 +107,16 @@ fn a_square_off_the_board_is_reported_before_an_attack() {
     assert_eq!(DynBoard::completions(8, givens, []).err(), Some(off_board));
     assert_eq!(DynBoard::completions(8, [(5, 2), (5, 3)], givens).err(), Some(off_board));
 }
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn a_puzzle_that_release_1_solved_by_luck_is_still_solved() {
+    let givens = [(9, 15), (10, 13), (11, 21), (12, 19), (13, 17), (14, 14), (15, 20), (16, 18)];
+    let puzzle = Puzzle::<32>::from_givens(givens).unwrap();
+    let [first, second] = puzzle.solutions().take(2).collect::<Vec<_>>()[..] else { panic!() };
+    assert!(first == puzzle.solution() && first != second);
+    for board in [first, second] {
+        let queens: Vec<_> = board.queens().collect();
+        assert!(oracle::is_solution(32, &queens) && givens.iter().all(|g| queens.contains(g)));
+    }
+}

@@ -9,6 +9,8 @@
 mod guess;
 mod open;
 
+use core::{mem, ops::Range};
+
 use self::open::{Checkpoint, Open};
 use crate::check::rules::Square;
 
@@ -18,6 +20,13 @@ pub const MAX_PUZZLE_SIZE: usize = u64::BITS as usize;
 /// How many steps a bounded search may take, where a step is one look at one square. Completion
 /// is NP-complete, and a count, unlike a clock, gives the same verdict on every machine.
 pub(crate) const MAX_STEPS: u64 = 100_000_000;
+
+/// The steps that a search which has found nothing by then gives to a plain one, on boards up to
+/// [`MAX_DETOUR_SIZE`]. The plain search is far weaker but is sometimes lucky, and version 0.1.0
+/// had no other. Its 2,000,000 queens take up to 24,000,000 steps, so what compiled then
+/// still does.
+const DETOUR: Range<u64> = 70_000_000..MAX_STEPS;
+const MAX_DETOUR_SIZE: usize = 32;
 
 /// The column of each row's queen, padded to the largest size.
 pub(crate) type Columns = [u16; MAX_PUZZLE_SIZE];
@@ -35,6 +44,10 @@ pub(crate) struct Completions {
     depth: usize,
     /// No solution is left that keeps all the guesses.
     is_dead_end: bool,
+    /// Whether this is a detour, which only fills the row with the fewest squares, from the left.
+    is_plain: bool,
+    /// Whether a detour is still to come. After a solution none is, as it could give that again.
+    has_detour: bool,
 }
 
 impl Completions {
@@ -47,7 +60,8 @@ impl Completions {
     ) -> Self {
         let open = Open::new(size, &mut givens, blocked);
         let guesses = [((0, 0), open.checkpoint()); MAX_PUZZLE_SIZE];
-        Self { open, guesses, depth: 0, is_dead_end: false }
+        let has_detour = size <= MAX_DETOUR_SIZE;
+        Self { open, guesses, depth: 0, is_dead_end: false, is_plain: false, has_detour }
     }
 
     /// How many steps the search has taken.
@@ -67,23 +81,45 @@ impl Completions {
                 let (queen, checkpoint) = self.guesses[depth];
                 self.open.go_back(checkpoint);
                 self.open.close(queen);
-                self.depth = depth;
+                (self.depth, self.is_dead_end) = (depth, false);
             }
-            self.is_dead_end = false;
             if self.steps() >= max_steps {
                 return Err(Undecided);
             }
-            if !self.open.deduce() {
-                self.is_dead_end = true;
-            } else if let Some(queen) = self.open.guess() {
-                self.guesses[self.depth] = (queen, self.open.checkpoint());
-                self.depth += 1;
-                self.open.place(queen);
-            } else {
-                self.is_dead_end = true;
-                return Ok(Some(self.open.queens));
+            if self.steps() >= DETOUR.start
+                && mem::take(&mut self.has_detour)
+                && let Ok(verdict) = self.detour(max_steps.min(DETOUR.end))
+            {
+                return Ok(verdict);
             }
+            self.is_dead_end = !self.open.deduce(self.is_plain);
+            if self.is_dead_end {
+                continue;
+            }
+            let guess = if self.is_plain { self.open.plain_guess() } else { self.open.guess() };
+            let Some(queen) = guess else {
+                (self.is_dead_end, self.has_detour) = (true, false);
+                return Ok(Some(self.open.queens));
+            };
+            self.guesses[self.depth] = (queen, self.open.checkpoint());
+            self.depth += 1;
+            self.open.place(queen);
         }
+    }
+
+    /// Searches plainly from the start. If that decides the puzzle, it takes over from this search.
+    #[cold]
+    #[inline(never)]
+    fn detour(&mut self, max_steps: u64) -> Result<Option<Columns>, Undecided> {
+        let mut plain = Self { depth: 0, is_plain: true, ..self.clone() };
+        plain.open.start_again();
+        let verdict = plain.next_within(max_steps);
+        self.open.steps = plain.steps();
+        if verdict.is_ok() {
+            // Any other solutions lie in the branches that it has left, however those are searched.
+            *self = Self { is_plain: false, ..plain };
+        }
+        verdict
     }
 }
 

@@ -57,6 +57,18 @@ impl Open {
         best
     }
 
+    /// The first square of the first row among those with the fewest.
+    pub(super) fn plain_guess(&self) -> Option<Square> {
+        let (mut fewest, mut guess) = (u8::MAX, None);
+        for row in Bits(self.unfilled[ROWS]) {
+            if self.counts[ROWS][row] < fewest {
+                fewest = self.counts[ROWS][row];
+                guess = Some((row, self.squares[ROWS][row].trailing_zeros() as usize));
+            }
+        }
+        guess
+    }
+
     /// The short lines, or all unfilled ones if none is short.
     fn candidates(&self) -> [u64; 2] {
         let mut short = [0; 2];

@@ -51,6 +51,8 @@ pub(super) struct Open {
     pub(super) queens: Columns,
     /// A bit for each line that has no queen.
     pub(super) unfilled: [u64; 2],
+    /// Those that the givens left.
+    at_start: [u64; 2],
     /// For each line, a bit for each open square.
     pub(super) squares: [[u64; SIDE]; 2],
     /// How many bits those are, since counting them is slow on the default targets.
@@ -77,6 +79,7 @@ impl Open {
         let mut open = Self {
             queens: [0; SIDE],
             unfilled: [all; 2],
+            at_start: [all; 2],
             squares: [[0; SIDE]; 2],
             counts: [[0; SIDE]; 2],
             diagonals: [0; 2 * SIDE],
@@ -102,14 +105,20 @@ impl Open {
                 }
             }
         }
-        for line in 0..size {
-            open.note(ROWS, line);
-            open.note(COLUMNS, line);
-        }
+        open.at_start = open.unfilled;
+        open.start_again();
         open
     }
 
-    /// Remembers a board from which nothing more can be deduced.
+    /// Goes back to the givens alone.
+    pub(super) fn start_again(&mut self) {
+        self.go_back(Checkpoint { closed_count: 0, unfilled: self.at_start });
+        for axis in [ROWS, COLUMNS] {
+            Bits(self.unfilled[axis]).for_each(|line| self.note(axis, line));
+        }
+    }
+
+    /// Remembers a board on which `deduce` has succeeded.
     pub(super) fn checkpoint(&self) -> Checkpoint {
         Checkpoint { closed_count: self.closed_count, unfilled: self.unfilled }
     }
@@ -136,10 +145,13 @@ impl Open {
     }
 
     /// Places forced queens and closes hopeless squares. Fails if a line has none left.
-    pub(super) fn deduce(&mut self) -> bool {
+    /// A plain search only looks for that failure.
+    pub(super) fn deduce(&mut self, is_plain: bool) -> bool {
         loop {
             if self.pending_line(0).is_some() {
                 return false;
+            } else if is_plain {
+                return true;
             } else if let Some((axis, line)) = self.pending_line(1) {
                 let index = self.squares[axis][line].trailing_zeros() as usize;
                 self.place(square_on(axis, line, index));
