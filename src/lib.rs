@@ -94,4 +94,6 @@ mod manual {
     mod files {}
     #[doc = include_str!("../docs/fixtures.md")]
     mod fixtures {}
+    #[doc = include_str!("../docs/puzzles.md")]
+    mod puzzles {}
 }

@@ -234,7 +234,7 @@ macro_rules! queens_puzzle {
 /// assert!(LEVELS.iter().all(|level| level.solutions().count() == 1));
 /// ```
 ///
-/// The file is read as by [`include_boards!`], and sizes may be mixed. An error names the puzzle by
+/// The file is read as by [`include_boards!`], and sizes may be mixed. An error names the level by
 /// its number, title and line.
 ///
 /// # Grammar

@@ -2,6 +2,7 @@
 
 mod large;
 mod project;
+mod puzzles;
 
 use std::fs;
 

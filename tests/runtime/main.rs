@@ -8,6 +8,7 @@ mod oracle;
 mod blocked;
 mod boards;
 mod fixtures;
+mod levels;
 mod macros;
 mod matrices;
 mod placements;
