@@ -20,7 +20,7 @@ pub fn help(cause: &Cause, is_file: bool) -> Vec<String> {
         (_, Some(Hint::SizeNotGiven)) => {
             "the size is the number of squares, unless the macro is given `size`"
         }
-        _ => return Vec::from_iter(cause.help()),
+        _ => return cause.help().map_or(Vec::new(), |help| vec![help]),
     };
     vec![help.into()]
 }

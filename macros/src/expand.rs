@@ -46,14 +46,14 @@ fn queens_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
 
 fn solution(krate: &TokenTree, board: &Board) -> Result<TokenStream> {
     let columns = report::require_solution(board)?;
-    Ok(constant(checked_board(krate, columns.into_iter().map(usize::from))))
+    Ok(constant(checked_board(krate, &columns)))
 }
 
 /// One number a row, which the `const` validator checks again.
-fn checked_board(krate: &TokenTree, queens: impl ExactSizeIterator<Item = usize>) -> TokenStream {
+fn checked_board(krate: &TokenTree, columns: &[u16]) -> TokenStream {
     // With the size spelt out, a wrong type annotation is reported in terms of `ValidBoard`.
-    let size = Literal::usize_unsuffixed(queens.len());
-    let columns = queens.map(Literal::usize_unsuffixed);
+    let size = Literal::usize_unsuffixed(columns.len());
+    let columns = columns.iter().map(|&column| Literal::u16_unsuffixed(column));
     quote!(#krate::__private::board::<#size>([#(#columns),*]))
 }
 

@@ -3,7 +3,7 @@
 use proc_macro2::{TokenStream, TokenTree};
 use queens_board_core::{__private::MAX_SEARCH_SIZE, DynBoard};
 
-use super::{constant, table};
+use super::{constant, table::Table};
 use crate::{
     error::{Error, Place, Result},
     read::{options::Options, tokens},
@@ -16,14 +16,16 @@ pub fn all_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream>
     let (argument, options) = Options::after_argument(input, &["distinct"])?;
     let size = tokens::integer(argument)
         .ok_or_else(|| tokens::expected_literal("a size", argument, "ValidBoard::all"))?;
-    if size > MAX_SIZE {
+    let Some(boards) = DynBoard::all(size).ok().filter(|_| size <= MAX_SIZE) else {
         return Err(too_large(size, argument).into());
+    };
+    let (is_distinct, mut table) = (options.name("distinct").is_some(), Table::new(size));
+    for board in boards {
+        if !is_distinct || board == board.canonical() {
+            table.push(&board.columns());
+        }
     }
-    let mut boards: Vec<_> = DynBoard::all(size).into_iter().flatten().collect();
-    if options.name("distinct").is_some() {
-        boards.retain(|board| *board == board.canonical());
-    }
-    Ok(constant(table::boards(krate, size, boards.iter().map(DynBoard::columns))))
+    Ok(constant(table.into_tokens(krate)))
 }
 
 fn too_large(size: usize, argument: &[TokenTree]) -> Error {

@@ -39,33 +39,28 @@ pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
     }
 
     let mut matrix = vec![vec![0; draft.size]; draft.size];
-    for (row, column) in draft.squares() {
+    for &(row, column) in &draft.squares() {
         matrix[row][column] = 1;
     }
     let rows = matrix.iter().map(|row| Literal::byte_string(row));
     Ok(constant(quote!([#(*#rows),*])))
 }
 
-/// The rules that `breaks` names, in the order of [`RULES`].
+/// The rules that `breaks` names.
 fn named_rules(value: &[TokenTree]) -> Result<Vec<&'static str>> {
     let list = tokens::inside_array(value).unwrap_or_default();
-    let (mut is_named, mut errors) = ([false; RULES.len()], Errors::default());
-    for item in tokens::items(if list.is_empty() { value } else { &list }) {
-        match RULES.iter().position(|rule| matches!(item, [name] if tokens::is_word(name, rule))) {
-            Some(index) if is_named[index] => errors.push(|| {
-                let message = format!("`{}` is given twice", RULES[index]);
-                Error::new(Place::of(item), &message).help("remove one")
+    let (mut named, mut errors) = (Vec::new(), Errors::default());
+    for &item in &tokens::items(if list.is_empty() { value } else { &list }) {
+        match RULES.iter().find(|rule| matches!(item, [name] if tokens::is_word(name, rule))) {
+            Some(rule) if named.contains(rule) => errors.push(|| {
+                Error::new(Place::of(item), &format!("`{rule}` is given twice")).help("remove one")
             }),
-            Some(index) => is_named[index] = true,
+            Some(rule) => named.push(*rule),
             None => errors.push(|| tokens::expected(&quoted_list(&RULES, "or"), item)),
         }
     }
     errors.finish()?;
-    Ok(RULES
-        .into_iter()
-        .zip(is_named)
-        .filter_map(|(rule, is_named)| is_named.then_some(rule))
-        .collect())
+    Ok(named)
 }
 
 /// A fixture that also breaks another rule would pass its test for the wrong reason.
@@ -76,7 +71,7 @@ fn require_exactly(
     violations: &[Violation],
 ) -> Result<()> {
     let (mut broken, mut unexpected) = (Vec::new(), Vec::new());
-    for name in RULES {
+    for &name in &RULES {
         if let Some(&example) = violations.iter().find(|&&violation| rule_name(violation) == name) {
             broken.push(name);
             if !named.contains(&name) {
@@ -93,7 +88,7 @@ fn require_exactly(
         quoted_list(named, "and")
     );
     let mut error = Error::new(place, &message);
-    for violation in unexpected {
+    for &violation in &unexpected {
         error = error
             .note(&draft.naming.violation(violation).to_string())
             .with(&Picture::from(draft).violation(violation));

@@ -6,7 +6,10 @@ use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::quote;
 
 use self::prove::{Proved, Prover};
-use super::{checked_board, constant, include, table};
+use super::{
+    checked_board, constant, include,
+    table::{self, Table},
+};
 use crate::{
     error::Result,
     read::{self, FILE_OPTIONS, blocked, options::Options, tokens},
@@ -20,9 +23,7 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
     blocked::apply_list(&mut board, &options)?;
     let Proved { solution, given_rows, blocked } = prover.prove(&board)?;
 
-    let solution = checked_board(krate, solution.into_iter().map(usize::from));
-    let given_rows = Literal::u64_unsuffixed(given_rows);
-    let blocked = blocked.into_iter().map(Literal::u64_unsuffixed);
+    let solution = checked_board(krate, &solution);
     Ok(constant(quote!(#krate::__private::puzzle(#solution, #given_rows, [#(#blocked),*]))))
 }
 
@@ -42,13 +43,19 @@ pub fn include_puzzles(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenSt
 
 /// A `&'static [DynPuzzle]`, from byte strings that the `const` constructors check again.
 fn pack(krate: &TokenTree, pack: &[Proved]) -> TokenStream {
-    let sizes: Vec<_> = pack.iter().map(|puzzle| puzzle.solution.len()).collect();
     let names = [quote!(DynPuzzle), quote!(blank_puzzle_pack), quote!(shelve_puzzles)];
-    table::shelved(krate, names, &sizes, &|size, positions| {
-        let puzzles = positions.iter().map(|&position| &pack[position]);
-        let solutions = table::boards(krate, size, puzzles.clone().map(|puzzle| &puzzle.solution));
-        let words = puzzles.flat_map(|puzzle| puzzle.blocked.iter().chain([&puzzle.given_rows]));
-        let bytes: Vec<_> = words.flat_map(|word| word.to_le_bytes()).collect();
+    let size_at = |position: usize| pack[position].solution.len();
+    table::shelved(krate, &names, pack.len(), &size_at, &|size, positions| {
+        let (mut solutions, mut bytes) = (Table::new(size), Vec::new());
+        for &position in positions {
+            let Proved { solution, given_rows, blocked } = &pack[position];
+            solutions.push(solution);
+            for row in blocked {
+                bytes.extend_from_slice(&row.to_le_bytes());
+            }
+            bytes.extend_from_slice(&given_rows.to_le_bytes());
+        }
+        let solutions = solutions.into_tokens(krate);
         let bytes = Literal::byte_string(&bytes);
         quote!(#krate::__private::puzzles(const { #solutions }, #bytes))
     })

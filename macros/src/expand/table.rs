@@ -8,47 +8,65 @@ use quote::quote;
 /// rustc's lint on long evaluations counts each constant apart. One may hold the largest board.
 const MAX_QUEENS_IN_A_CONSTANT: usize = MAX_SIZE;
 
-/// A `[ValidBoard<size>; _]` of the boards with these columns.
-pub fn boards<T: Copy + Into<usize>>(
-    krate: &TokenTree,
+/// Boards of one size.
+pub struct Table {
     size: usize,
-    boards: impl ExactSizeIterator<Item = impl AsRef<[T]>>,
-) -> TokenStream {
-    let (size, count) = (Literal::usize_unsuffixed(size), Literal::usize_unsuffixed(boards.len()));
-    let mut bytes = Vec::new();
-    for columns in boards {
-        for &column in columns.as_ref() {
-            let [low, high, ..] = column.into().to_le_bytes();
-            bytes.extend_from_slice(&[low, high]);
-        }
-    }
-    let bytes = Literal::byte_string(&bytes);
-    quote!(#krate::__private::boards::<#size, #count>(#bytes))
+    count: usize,
+    bytes: Vec<u8>,
 }
 
-/// A `&'static [DynBoard]` of the boards with these columns, none of which is empty.
+impl Table {
+    pub fn new(size: usize) -> Self {
+        Self { size, count: 0, bytes: Vec::new() }
+    }
+
+    pub fn push(&mut self, columns: &[impl Copy + Into<usize>]) {
+        self.count += 1;
+        for &column in columns {
+            self.bytes.extend_from_slice(&column.into().to_le_bytes()[..2]);
+        }
+    }
+
+    /// An array of `ValidBoard`.
+    pub fn into_tokens(self, krate: &TokenTree) -> TokenStream {
+        let (size, count, bytes) = (self.size, self.count, Literal::byte_string(&self.bytes));
+        quote!(#krate::__private::boards::<#size, #count>(#bytes))
+    }
+}
+
+/// A `&'static [DynBoard]` of the boards with these columns.
 pub fn pack(krate: &TokenTree, pack: &[Vec<u16>]) -> TokenStream {
-    let sizes: Vec<_> = pack.iter().map(Vec::len).collect();
     let names = [quote!(DynBoard), quote!(blank_pack), quote!(shelve)];
-    shelved(krate, names, &sizes, &|size, positions| {
-        boards(krate, size, positions.iter().map(|&position| &pack[position]))
+    shelved(krate, &names, pack.len(), &|position| pack[position].len(), &|size, positions| {
+        let mut table = Table::new(size);
+        for &position in positions {
+            table.push(&pack[position]);
+        }
+        table.into_tokens(krate)
     })
 }
 
-/// A static slice of `item`s of these sizes. `array` gives those of one size, by their positions,
-/// and the constructor `shelve` puts them into what the constructor `blank` made.
+/// A static slice of `count` `item`s. `array` gives those of one size, by their positions, and the
+/// constructor `shelve` puts them into what the constructor `blank` made.
 pub fn shelved(
     krate: &TokenTree,
-    [item, blank, shelve]: [TokenStream; 3],
-    sizes: &[usize],
+    [item, blank, shelve]: &[TokenStream; 3],
+    count: usize,
+    size_at: &dyn Fn(usize) -> usize,
     array: &dyn Fn(usize, &[usize]) -> TokenStream,
 ) -> TokenStream {
-    let mut by_size: Vec<_> = (0..sizes.len()).collect();
-    by_size.sort_by_key(|&position| sizes[position]);
+    // Buckets, because a sort would add more to every user's first build than all of this file.
+    let mut by_size: Vec<Vec<usize>> = Vec::new();
+    for position in 0..count {
+        let size = size_at(position);
+        while by_size.len() <= size {
+            by_size.push(Vec::new());
+        }
+        by_size[size].push(position);
+    }
     let mut shelves = TokenStream::new();
-    for same_size in by_size.chunk_by(|&one, &other| sizes[one] == sizes[other]) {
-        let size = sizes[same_size[0]];
-        for positions in same_size.chunks(MAX_QUEENS_IN_A_CONSTANT / size) {
+    for (size, same_size) in by_size.iter().enumerate() {
+        for positions in same_size.chunks(MAX_QUEENS_IN_A_CONSTANT / size.max(1)) {
             let array = array(size, positions);
             shelves.extend(quote! {
                 #krate::__private::#shelve(
@@ -57,7 +75,6 @@ pub fn shelved(
             });
         }
     }
-    let count = sizes.len();
     quote!(const {
         &{
             let mut __queens_board_pack = #krate::__private::#blank::<#count>();

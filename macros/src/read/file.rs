@@ -11,7 +11,7 @@ use queens_board_core::__private::{decode, escaped};
 use super::path::WrittenPath;
 use crate::error::{Error, Place};
 
-const MAX_MEBIBYTES: u64 = 16;
+const MAX_MEBIBYTES: usize = 16;
 
 /// Any real path is shown whole.
 pub const MAX_PATH_SHOWN: usize = 300;
@@ -51,15 +51,12 @@ fn bytes(path: &Path) -> Result<Vec<u8>, String> {
     if !metadata.is_file() {
         return Err("it is not a regular file".into());
     }
-    if metadata.len() > MAX_MEBIBYTES << 20 {
+    let length = usize::try_from(metadata.len()).unwrap_or(usize::MAX);
+    if length > MAX_MEBIBYTES << 20 {
         return Err(format!("it is over the limit of {MAX_MEBIBYTES} MiB"));
     }
     // Some files, such as those under /proc or still being written, are longer than they claim.
-    let mut bytes = Vec::new();
-    fs::File::open(path)
-        .map_err(reason)?
-        .take(metadata.len())
-        .read_to_end(&mut bytes)
-        .map_err(reason)?;
+    let mut bytes = vec![0; length];
+    fs::File::open(path).map_err(reason)?.read_exact(&mut bytes).map_err(reason)?;
     Ok(bytes)
 }

@@ -77,7 +77,7 @@ fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
             }
         }
         None if input.iter().any(is_semicolon) => {
-            for cells in tokens::separated(input, is_semicolon) {
+            for &cells in &tokens::separated(input, is_semicolon) {
                 if is_semicolon(&cells[0]) {
                     errors.push(|| tokens::expected("a row", cells));
                 } else {
@@ -86,7 +86,7 @@ fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
             }
         }
         _ => {
-            for item in tokens::items(input) {
+            for &item in &tokens::items(input) {
                 // Commas between rows are optional, so an item is a run of rows.
                 let mut rest = item;
                 while let Some((row, after)) = first_row(rest) {
@@ -141,7 +141,7 @@ impl RowReader<'_> {
         let mut row = GridRow::new(self.origins.add_row(array.clone()));
         if let Some((length, queens)) = cell::zeros_and_ones(array.to_string().as_bytes()) {
             row.length = length;
-            for column in queens {
+            for &column in &queens {
                 let origin = self.origins.add_cell(row.origin, column);
                 row.marks.push(Entry { value: (column, Mark::Queen), origin });
             }
@@ -162,7 +162,7 @@ impl RowReader<'_> {
     /// Adds each cell to the row, `repeats` times.
     fn fill(&mut self, mut row: GridRow, cells: &[TokenTree], repeats: usize) -> GridRow {
         let mut is_readable = true;
-        for cell in cell::split(cells) {
+        for &cell in &cell::split(cells) {
             if let Some(mark) = cell::mark(cell, self.settings) {
                 let origin = self.origins.add(cell[0].span());
                 (0..repeats).for_each(|_| row.push(mark, origin));

@@ -69,7 +69,7 @@ fn entries<T>(
     bad: impl Fn(&[TokenTree]) -> Error,
 ) -> Result<Vec<Entry<T>>> {
     let (mut entries, mut errors) = (Vec::new(), Errors::default());
-    for item in tokens::items(list) {
+    for &item in &tokens::items(list) {
         match parse(item) {
             Some(value) => entries.push(Entry { value, origin: origins.add(item[0].span()) }),
             None => errors.push(|| bad(item)),

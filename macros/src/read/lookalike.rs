@@ -3,12 +3,12 @@
 use std::{path::Path, slice};
 
 use proc_macro2::{Delimiter, TokenTree};
-use queens_board_core::__private::{Settings, chess_name, escaped};
+use queens_board_core::__private::{Settings, chess_name};
 
 use super::{cell, file::MAX_PATH_SHOWN, list, options, tokens};
 use crate::error::{Error, Place};
 
-/// Longer lists and rows are not repeated in the help.
+/// Longer lists are not repeated in the help.
 const MAX_ECHOED: usize = 12;
 
 const FILE_EXTENSIONS: [&str; 12] =
@@ -23,9 +23,10 @@ pub fn of_file(macro_name: &str, input: &[TokenTree]) -> Option<Error> {
         Some((name, path)) if name.starts_with("include") => tokens::lone_string(&path),
         _ => Some(tokens::lone_string(input).filter(|text| is_file_name(text))?),
     };
-    let path = path.map_or("…".into(), |path| {
-        format!("\"{}\"", escaped(&path.replace('\\', "\\\\"), MAX_PATH_SHOWN))
-    });
+    let path = match path {
+        Some(path) if path.len() <= MAX_PATH_SHOWN => format!("{path:?}"),
+        _ => "…".into(),
+    };
     let help = match macro_name {
         "queens_board" => format!("write `include_board!({path})`"),
         "queens_puzzle" => format!("write `include_puzzles!({path})`, which gives a slice"),
@@ -69,26 +70,31 @@ fn several_boards(place: Place, items: &[&[TokenTree]]) -> Option<Error> {
 
 /// Cutting the cells into equal rows would let a cell that is on the wrong line pass.
 fn cells_without_rows(place: Place, input: &[TokenTree], settings: Settings) -> Option<Error> {
-    let cells: Vec<_> = input.iter().filter(|token| !tokens::is_comma(token)).collect();
-    let size = cells.len().isqrt();
-    let is_square = size * size == cells.len();
-    let is_cell = |token: &&TokenTree| cell::mark(slice::from_ref(token), settings).is_some();
-    // With commas, a few 0s and 1s are more likely a list.
-    let is_drawn = size > 1 && (is_square || cells.len() == input.len());
-    (is_drawn && cells.iter().all(is_cell)).then(|| {
-        let mut row = ". Q . .".into();
-        if is_square && size <= MAX_ECHOED {
-            row = cells[..size].iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    let mut count = 0_usize;
+    for token in input {
+        if !tokens::is_comma(token) {
+            cell::mark(slice::from_ref(token), settings)?;
+            count += 1;
         }
-        Error::new(place, "a macro cannot see where a line ends, so these cells have no rows")
-            .help(&format!("put each row in brackets, as in `[{row}]`"))
-    })
+    }
+    let size = count.isqrt();
+    // With commas, a few 0s and 1s are more likely a list.
+    if size < 2 || size * size != count && count != input.len() {
+        return None;
+    }
+    let error =
+        Error::new(place, "a macro cannot see where a line ends, so these cells have no rows");
+    Some(error.help("put each row in brackets, as in `[. Q . .]` or `[0, 1, 0, 0]`"))
 }
 
 /// A transposed solution is valid too, so a wrong guess at what a list holds would go unnoticed.
 fn bare_list(place: Place, items: &[&[TokenTree]]) -> Option<Error> {
-    let numbers: Option<Vec<_>> = items.iter().map(|item| tokens::integer(item)).collect();
-    if let Some(numbers) = numbers {
+    let mut numbers = Vec::new();
+    for item in items {
+        let Some(number) = tokens::integer(item) else { break };
+        numbers.push(number);
+    }
+    if numbers.len() == items.len() {
         // One number alone is more likely a 1×1 board with a mistake in it.
         return (numbers.len() > 1).then(|| undeclared_numbers(place, &numbers));
     }

@@ -27,7 +27,7 @@ impl<'a> Options<'a> {
     pub fn parse(input: &'a [TokenTree], allowed: &[&str]) -> Result<Self> {
         let (mut options, mut errors) = (Self::default(), Errors::default());
         options.settings.is_puzzle = allowed.contains(&"blocked");
-        for item in tokens::items(input) {
+        for &item in &tokens::items(input) {
             if let Err(error) = options.add(item, allowed) {
                 errors.append(error.into());
             }

@@ -8,17 +8,29 @@ use super::{Board, Source, draft, file::File, options::Options, source::Label};
 use crate::error::{Errors, Result};
 
 /// Reads every board of a file, and gives what `check` makes of each, in order.
-///
-/// It stops once there are as many errors as can be shown, since a check may be a long search.
 pub fn pack<T>(
     file: &Rc<File>,
     options: &Options<'_>,
     mut check: impl FnMut(&Board) -> Result<T>,
 ) -> Result<Vec<T>> {
+    let mut checked = Vec::new();
+    check_each(file, options, &mut |board| {
+        checked.push(check(board)?);
+        Ok(())
+    })?;
+    Ok(checked)
+}
+
+/// Stops once there are as many errors as can be shown, since a check may be a long search.
+fn check_each(
+    file: &Rc<File>,
+    options: &Options<'_>,
+    check: &mut dyn FnMut(&Board) -> Result<()>,
+) -> Result<()> {
     let noun = if options.settings.is_puzzle { "level" } else { "board" };
     let source = |label| Source::File { file: Rc::clone(file), label };
     let all = read_all(&file.text, options.settings).map_err(|fault| source(None).fault(&fault))?;
-    let (total, mut checked, mut errors) = (all.len(), Vec::new(), Errors::default());
+    let (total, mut errors) = (all.len(), Errors::default());
     for (index, found) in all.into_iter().enumerate() {
         if errors.is_full() {
             let rest = count(total - index, noun);
@@ -30,11 +42,9 @@ pub fn pack<T>(
             Ok(value) => draft(Entry { value, origin: found.origin }, source, options),
             Err(fault) => Err(source.faults(&[fault])),
         };
-        match board.and_then(|board| check(&board)) {
-            Ok(value) => checked.push(value),
-            Err(more) => errors.append(more.summarise(&format!("in this {noun}"))),
+        if let Err(more) = board.and_then(|board| check(&board)) {
+            errors.append(more.summarise(&format!("in this {noun}")));
         }
     }
-    errors.finish()?;
-    Ok(checked)
+    errors.finish()
 }
