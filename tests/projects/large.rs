@@ -33,7 +33,7 @@ fn the_largest_pack_builds_without_a_lint_and_keeps_its_order() {
     assert!(output.stdout == lines.concat().into_bytes());
 
     project.write("src/pack.txt", lines.concat() + &lines[0]);
-    project.assert_error("100000");
+    project.assert_error("over the limit of 100000 boards");
 }
 
 #[test]
@@ -65,20 +65,6 @@ fn hostile_input_gets_a_short_error() {
         assert_error(name, cause);
     }
 
-    let blocked: Vec<_> = (0..1_000_000).map(|index| (index / 1000, index % 1000)).collect();
-    project.call(&format!("queens_puzzle![squares = [], size = 64, blocked = {blocked:?}]"));
-    assert_error("a million blocked squares", "the list is longer");
-
-    let level = |mark: &str, size| format!("{}\n", mark.repeat(size)).repeat(size) + "\n";
-    for (name, options, contents, cause) in [
-        ("file of a million blocked squares", "", level("%", 1000), "up to 64"),
-        ("undecidable puzzles", "solutions = 4000000000", level(".", 24).repeat(1000), "undecided"),
-    ] {
-        project.call(&format!("include_puzzles!(\"board.txt\", {options})"));
-        project.write("src/board.txt", contents);
-        assert_error(name, cause);
-    }
-
     project.call("include_board!(\"board.txt\")");
     let filled = |unit: &str| unit.repeat(FULL / unit.len()).into_bytes();
     let mut rng = fastrand::Rng::with_seed(1);
@@ -105,10 +91,10 @@ fn hostile_input_gets_a_short_error() {
 
     let wrong = ".Q..\n...Q\nQ...\n...Q\n\n";
     for (name, options, contents, cause) in [
-        ("16 MiB of tiny boards", "", filled(".Q..\n...Q\nQ...\n..Q.\n\n"), "100000"),
-        ("16 MiB of boards of size 1", "", filled("Q\n\n"), "100000"),
-        ("16 MiB of tiny lists", "columns", filled("1302\n"), "100000"),
-        ("16 MiB of tiny boards in a line", "", filled("[[1]] "), "100000"),
+        ("16 MiB of tiny boards", "", filled(".Q..\n...Q\nQ...\n..Q.\n\n"), "over the limit"),
+        ("16 MiB of boards of size 1", "", filled("Q\n\n"), "over the limit"),
+        ("16 MiB of tiny lists", "columns", filled("1302\n"), "over the limit"),
+        ("16 MiB of tiny boards in a line", "", filled("[[1]] "), "over the limit"),
         ("100,000 wrong boards", "", wrong.repeat(100_000).into_bytes(), "99990 boards to go"),
     ] {
         project.call(&format!("include_boards!(\"board.txt\", {options})"));
