@@ -107,9 +107,10 @@ pub const fn puzzles<const N: usize, const COUNT: usize>(
     mut bytes: &[u8],
 ) -> [Puzzle<N>; COUNT] {
     const fn word(bytes: &mut &[u8]) -> u64 {
-        let Some((word, rest)) = bytes.split_first_chunk() else { rejected() };
+        // A pattern, because `const` evaluation would pay for each call inside a method.
+        let &[b0, b1, b2, b3, b4, b5, b6, b7, ref rest @ ..] = *bytes else { rejected() };
         *bytes = rest;
-        u64::from_le_bytes(*word)
+        u64::from_le_bytes([b0, b1, b2, b3, b4, b5, b6, b7])
     }
     let mut blocked = [0; N];
     let mut puzzles = [Puzzle { given_rows: 0, blocked, solution: solutions[0] }; COUNT];

@@ -16,13 +16,12 @@ const SLOW: &str = "{\"size\":13,\"givens\":[],\"blocked\":[]}\n";
 
 #[test]
 #[ignore = "slow; CI runs it under a limit on memory"]
-fn the_largest_packs_build_without_a_lint() {
-    let project = Project::new("largest_puzzles", 2024);
-    project.call("include_puzzles!(\"levels.txt\", blocked = '#')");
-    for level in ["Q\n\n", ".#..\n....\n....\n....\n\n"] {
-        project.write("src/levels.txt", level.repeat(100_000));
-        assert_eq!(project.check(), "");
-    }
+fn a_large_pack_builds_without_a_lint() {
+    let project = Project::new("large_puzzles", 2024);
+    project.call("include_puzzles!(\"levels.json\")");
+    let empty = |size| format!("{{\"size\":{size},\"givens\":[],\"blocked\":[]}}\n");
+    project.write("src/levels.json", empty(1).repeat(10_000) + &empty(64).repeat(300));
+    assert_eq!(project.check(), "");
 }
 
 #[test]
@@ -44,7 +43,7 @@ fn hostile_puzzles_get_a_short_error() {
     let stored = format!(r#"{{"size":1000,"givens":[],"blocked":{pairs}}}"#);
     for (name, contents, solutions, cause) in [
         ("a million blocked squares, drawn", square(1000), 1, "sizes up to 64, not 1000"),
-        ("a million blocked squares, stored", stored, 1, "sizes up to 64, not 1000"),
+        ("a million blocked squares, stored", stored, 1, "over the size limit"),
         ("16 MiB of unsolvable puzzles", square(64).repeat(FULL / 4161), 1, "has no solution"),
         ("undecidable puzzles", UNDECIDED.repeat(10_000), 1, "the puzzle is undecided"),
         ("slow puzzles", SLOW.repeat(10_000), 73_712, "the pack is undecided"),

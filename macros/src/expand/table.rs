@@ -8,6 +8,9 @@ use quote::quote;
 /// rustc's lint on long evaluations counts each constant apart. One may hold the largest board.
 const MAX_QUEENS_IN_A_CONSTANT: usize = MAX_SIZE;
 
+/// An incremental build hashes a whole constant again for each reference into it.
+const MAX_SHELF: usize = 256;
+
 /// Boards of one size.
 pub struct Table {
     size: usize,
@@ -66,7 +69,7 @@ pub fn shelved(
     }
     let mut shelves = TokenStream::new();
     for (size, same_size) in by_size.iter().enumerate() {
-        for positions in same_size.chunks(MAX_QUEENS_IN_A_CONSTANT / size.max(1)) {
+        for positions in same_size.chunks(MAX_SHELF.min(MAX_QUEENS_IN_A_CONSTANT / size.max(1))) {
             let array = array(size, positions);
             shelves.extend(quote! {
                 #krate::__private::#shelve(

@@ -64,6 +64,9 @@ impl Open {
             if self.counts[ROWS][row] < fewest {
                 fewest = self.counts[ROWS][row];
                 guess = Some((row, self.squares[ROWS][row].trailing_zeros() as usize));
+                if fewest == 1 {
+                    break;
+                }
             }
         }
         guess
