@@ -1,4 +1,6 @@
 //! What a puzzle asks of a solution. Both puzzle types do their work through this.
+//!
+//! What the macros do not call is `#[inline]`, so that only the crates that call it compile it.
 
 use core::fmt;
 
@@ -10,7 +12,7 @@ use crate::{
         rules::{self, Gathered, Square, VACANT},
         violation::Violation,
     },
-    search::complete::{Columns, Completions, MAX_PUZZLE_SIZE, MAX_STEPS, Undecided},
+    search::complete::{Bits, Columns, Completions, MAX_PUZZLE_SIZE, MAX_STEPS, Undecided},
 };
 
 /// Given queens and blocked squares that break no rule, and may or may not have a solution.
@@ -19,6 +21,7 @@ pub struct Constraints {
     pub(super) size: usize,
     /// The column of each row's given queen, or [`VACANT`].
     givens: Columns,
+    given_rows: u64,
     blocked: [u64; MAX_PUZZLE_SIZE],
 }
 
@@ -26,17 +29,21 @@ impl Constraints {
     /// A board with nothing on it.
     pub(super) fn new(size: usize) -> Result<Self, Violation> {
         rules::check_size(size, MAX_PUZZLE_SIZE)?;
-        Ok(Self { size, givens: [VACANT; MAX_PUZZLE_SIZE], blocked: [0; MAX_PUZZLE_SIZE] })
+        Ok(Self {
+            size,
+            givens: [VACANT; MAX_PUZZLE_SIZE],
+            given_rows: 0,
+            blocked: [0; MAX_PUZZLE_SIZE],
+        })
     }
 
     /// Unpacks the fields of a puzzle.
-    pub(super) fn of(solution: &[u16], given_rows: u64, blocked: &[u64]) -> Self {
+    #[inline]
+    pub(super) fn of(solution: &[u16], given_rows: u64, blocked_rows: &[u64]) -> Self {
         let given = |row: usize| if has_bit(given_rows, row) { solution[row] } else { VACANT };
-        let size = solution.len();
-        let mut all =
-            Self { size, givens: core::array::from_fn(given), blocked: [0; MAX_PUZZLE_SIZE] };
-        all.blocked[..size].copy_from_slice(blocked);
-        all
+        let (size, mut blocked) = (solution.len(), [0; MAX_PUZZLE_SIZE]);
+        blocked[..size].copy_from_slice(blocked_rows);
+        Self { size, givens: core::array::from_fn(given), given_rows, blocked }
     }
 
     /// Adds given queens and blocked squares. A square off the board is reported first.
@@ -45,59 +52,49 @@ impl Constraints {
         givens: impl IntoIterator<Item = Square>,
         blocked: impl IntoIterator<Item = Square>,
     ) -> Result<Self, Violation> {
-        self.add(&mut givens.into_iter(), &mut blocked.into_iter())?;
-        Ok(self)
-    }
-
-    /// Not generic, so that users' crates do not compile it again for each kind of iterator.
-    fn add(
-        &mut self,
-        givens: &mut dyn Iterator<Item = Square>,
-        blocked: &mut dyn Iterator<Item = Square>,
-    ) -> Result<(), Violation> {
         let size = self.size;
-        let on_board = |(index, square @ (row, column))| {
-            let is_on_board = row < size && column < size;
-            is_on_board.then_some(square).ok_or(Violation::OutOfRange { index, size })
-        };
         let mut queens = Gathered::new(&mut self.givens[..size]);
-        for square in givens.enumerate().map(on_board) {
-            queens.add(square?);
+        for (index, square) in givens.into_iter().enumerate() {
+            check_range(index, square, size)?;
+            queens.add(square);
+            self.given_rows |= 1 << square.0;
         }
-        for square in blocked.enumerate().map(on_board) {
-            let (row, column) = square?;
+        for (index, square @ (row, column)) in blocked.into_iter().enumerate() {
+            check_range(index, square, size)?;
             self.blocked[row] |= 1 << column;
         }
         match queens.check(&mut [0; 2 * MAX_PUZZLE_SIZE]) {
-            Ok(()) | Err(Violation::EmptyRow { .. }) => {}
-            Err(attack) => return Err(attack),
+            Ok(()) | Err(Violation::EmptyRow { .. }) => self.check_blocked().map(|()| self),
+            Err(attack) => Err(attack),
         }
-        match self.givens().find(|&square| self.is_blocked(square)) {
-            Some(square) => Err(Violation::BlockedSquare { square }),
-            None => Ok(()),
+    }
+
+    fn check_blocked(&self) -> Result<(), Violation> {
+        for square in self.givens() {
+            if self.is_blocked(square) {
+                return Err(Violation::BlockedSquare { square });
+            }
         }
+        Ok(())
     }
 
     /// The given queens, from the top.
     pub(super) fn givens(&self) -> impl Iterator<Item = Square> + Clone + use<> {
-        let filled = self.givens.into_iter().enumerate().filter(|&(_, column)| column != VACANT);
-        filled.map(|(row, column)| (row, column.into()))
+        let columns = self.givens;
+        Bits(self.given_rows).map(move |row| (row, columns[row].into()))
     }
 
     /// The blocked squares, in reading order.
+    #[inline]
     pub(super) fn blocked(&self) -> impl Iterator<Item = Square> + Clone + use<> {
-        let size = self.size;
-        self.blocked.into_iter().take(size).enumerate().flat_map(move |(row, columns)| {
-            (0..size)
-                .filter(move |&column| has_bit(columns, column))
-                .map(move |column| (row, column))
-        })
+        let blocked = self.blocked;
+        (0..self.size).flat_map(move |row| Bits(blocked[row]).map(move |column| (row, column)))
     }
 
     /// A bit for each row that has a given queen.
     #[must_use]
     pub fn given_rows(&self) -> u64 {
-        self.givens().map(|(row, _)| 1 << row).sum()
+        self.given_rows
     }
 
     /// For each row, a bit for each column that is blocked.
@@ -111,10 +108,11 @@ impl Constraints {
     }
 
     pub(super) fn search(&self) -> Completions {
-        Completions::new(self.size, self.givens(), &self.blocked)
+        Completions::new(&self.givens[..self.size], &self.blocked)
     }
 
     /// The first solution, by the bounded search.
+    #[inline]
     pub(super) fn solve(&self) -> Result<Columns, PuzzleError> {
         match self.search().next_within(MAX_STEPS) {
             Ok(columns) => columns.ok_or(PuzzleError::Unsolvable),
@@ -122,6 +120,7 @@ impl Constraints {
         }
     }
 
+    #[inline]
     pub(super) fn draw(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mark = |square @ (row, column): Square| match usize::from(self.givens[row]) {
             given if given == column => 'Q',
@@ -131,6 +130,7 @@ impl Constraints {
         render::draw_marks(self.size, f, mark)
     }
 
+    #[inline]
     pub(super) fn debug(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{name} {{ size: {}, givens: ", self.size)?;
         f.debug_list().entries(self.givens()).finish()?;
@@ -142,11 +142,16 @@ impl Constraints {
     }
 }
 
+fn check_range(index: usize, (row, column): Square, size: usize) -> Result<(), Violation> {
+    if row < size && column < size { Ok(()) } else { Err(Violation::OutOfRange { index, size }) }
+}
+
 pub(super) const fn has_bit(bits: u64, index: usize) -> bool {
     bits >> index & 1 != 0
 }
 
 /// Whether these fields make a puzzle that `solution` solves.
+#[inline]
 pub(crate) const fn is_puzzle(solution: &[u16], given_rows: u64, blocked: &[u64]) -> bool {
     let size = solution.len();
     if size > MAX_PUZZLE_SIZE || blocked.len() != size {
@@ -161,6 +166,7 @@ pub(crate) const fn is_puzzle(solution: &[u16], given_rows: u64, blocked: &[u64]
 }
 
 /// Whether a board agrees with `solution` in the given rows, and avoids the blocked squares.
+#[inline]
 pub(super) const fn is_solved_by(
     solution: &[u16],
     given_rows: u64,

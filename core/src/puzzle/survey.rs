@@ -98,9 +98,14 @@ impl Survey {
     #[must_use]
     pub fn best_given(&self, wanted: usize) -> Option<(Square, usize)> {
         let size = self.examples.first()?.len();
-        let squares = (0..size * size).map(|at| ((at / size, at % size), self.tally[at]));
-        squares
-            .filter(|&(_, left)| 0 < left && left < self.count)
-            .min_by_key(|&(_, left)| (left < wanted, left.abs_diff(wanted)))
+        let miss = |left: usize| (left < wanted, left.abs_diff(wanted));
+        let mut best = None;
+        for (at, &left) in self.tally.iter().enumerate() {
+            if 0 < left && left < self.count && best.is_none_or(|(_, best)| miss(left) < miss(best))
+            {
+                best = Some(((at / size, at % size), left));
+            }
+        }
+        best
     }
 }

@@ -11,6 +11,7 @@ mod open;
 
 use core::{mem, ops::Range};
 
+pub(crate) use self::open::Bits;
 use self::open::{Checkpoint, Open};
 use crate::check::rules::Square;
 
@@ -51,16 +52,13 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    /// Starts a search on a board of at most [`MAX_PUZZLE_SIZE`] rows. The givens must break no
-    /// rule. `blocked` has a bit for each blocked square of each row, and may stop short.
-    pub(crate) fn new(
-        size: usize,
-        mut givens: impl Iterator<Item = Square>,
-        blocked: &[u64],
-    ) -> Self {
-        let open = Open::new(size, &mut givens, blocked);
+    /// Starts a search on a board of at most [`MAX_PUZZLE_SIZE`] rows. `givens` has the column of
+    /// each row's queen, or `VACANT`, and they must break no rule. `blocked` has a bit for each
+    /// blocked square of each row.
+    pub(crate) fn new(givens: &[u16], blocked: &[u64; MAX_PUZZLE_SIZE]) -> Self {
+        let open = Open::new(givens, blocked);
         let guesses = [((0, 0), open.checkpoint()); MAX_PUZZLE_SIZE];
-        let has_detour = size <= MAX_DETOUR_SIZE;
+        let has_detour = givens.len() <= MAX_DETOUR_SIZE;
         Self { open, guesses, depth: 0, is_dead_end: false, is_plain: false, has_detour }
     }
 

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{
-    complete::{Columns, Completions},
+    complete::{Columns, Completions, MAX_PUZZLE_SIZE},
     enumerate::low_bits,
 };
-use crate::check::rules::{self, MAX_SEARCH_SIZE, Square};
+use crate::check::rules::{self, MAX_SEARCH_SIZE, Square, VACANT, narrow};
 
 /// More edits than this make another board rather than a fix. It also bounds the work: a search
 /// has this many rows to fill at most.
@@ -54,7 +54,11 @@ fn complete_some(
         return None;
     }
     if kept.len() == count {
-        return Completions::new(size, kept.iter().copied(), &[]).next();
+        let mut givens = [VACANT; MAX_SEARCH_SIZE];
+        for &(row, column) in &*kept {
+            givens[row] = narrow(column);
+        }
+        return Completions::new(&givens[..size], &[0; MAX_PUZZLE_SIZE]).next();
     }
     for (index, &candidate) in candidates.iter().enumerate() {
         kept.push(candidate);

@@ -3,7 +3,7 @@
 //! Rows and columns are treated alike, as lines along one of two axes: each needs one queen.
 
 use super::{Columns, MAX_PUZZLE_SIZE as SIDE};
-use crate::check::rules::{Square, narrow};
+use crate::check::rules::{Square, VACANT, narrow};
 
 pub(super) const ROWS: usize = 0;
 pub(super) const COLUMNS: usize = 1;
@@ -21,7 +21,8 @@ pub(super) fn diagonals_through((row, column): Square) -> (usize, usize) {
 }
 
 /// The indices of the bits that are set, from the lowest.
-pub(super) struct Bits(pub(super) u64);
+#[derive(Clone)]
+pub(crate) struct Bits(pub(crate) u64);
 
 impl Iterator for Bits {
     type Item = usize;
@@ -70,12 +71,8 @@ pub(super) struct Open {
 }
 
 impl Open {
-    pub(super) fn new(
-        size: usize,
-        givens: &mut dyn Iterator<Item = Square>,
-        blocked: &[u64],
-    ) -> Self {
-        let all = (0..size).map(|line| 1 << line).sum();
+    pub(super) fn new(givens: &[u16], blocked: &[u64; SIDE]) -> Self {
+        let all = !u64::MAX.unbounded_shl(narrow(givens.len()).into());
         let mut open = Self {
             queens: [0; SIDE],
             unfilled: [all; 2],
@@ -90,14 +87,18 @@ impl Open {
             steps: 0,
         };
         let (mut taken, mut anti_taken) = (0_u128, 0_u128);
-        for queen in givens {
+        for row in Bits(all) {
+            if givens[row] == VACANT {
+                continue;
+            }
+            let queen = (row, givens[row].into());
             open.fill(queen);
             let (diagonal, anti_diagonal) = diagonals_through(queen);
             taken |= 1 << diagonal;
             anti_taken |= 1 << anti_diagonal;
         }
         for row in Bits(open.unfilled[ROWS]) {
-            for column in Bits(open.unfilled[COLUMNS] & !blocked.get(row).unwrap_or(&0)) {
+            for column in Bits(open.unfilled[COLUMNS] & !blocked[row]) {
                 open.steps += 1;
                 let (diagonal, anti_diagonal) = diagonals_through((row, column));
                 if (taken >> diagonal | anti_taken >> anti_diagonal) & 1 == 0 {
@@ -114,7 +115,9 @@ impl Open {
     pub(super) fn start_again(&mut self) {
         self.go_back(Checkpoint { closed_count: 0, unfilled: self.at_start });
         for axis in [ROWS, COLUMNS] {
-            Bits(self.unfilled[axis]).for_each(|line| self.note(axis, line));
+            for line in Bits(self.unfilled[axis]) {
+                self.note(axis, line);
+            }
         }
     }
 
