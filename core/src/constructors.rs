@@ -26,25 +26,29 @@ pub const fn board<const N: usize>(columns: [u16; N]) -> ValidBoard<N> {
     }
 }
 
-/// The boards whose columns stand one after another in `bytes`, two bytes each, low byte first.
+/// The boards whose columns, one after another, have these low and high bytes.
 ///
 /// # Panics
 ///
 /// If there are too few, or any is not a solution.
 #[must_use]
 pub const fn boards<const N: usize, const COUNT: usize>(
-    mut bytes: &[u8],
+    low: &[u8],
+    high: &[u8],
 ) -> [ValidBoard<N>; COUNT] {
     let mut columns = [0; N];
     let mut boards = [ValidBoard { columns }; COUNT];
     let mut index = 0;
     while index < COUNT {
-        let mut row = 0;
+        let (start, mut row) = (index * N, 0);
         while row < N {
-            let [low, high, rest @ ..] = bytes else { rejected() };
-            columns[row] = *low as u16 | (*high as u16) << 8;
-            bytes = rest;
+            columns[row] = low[start + row] as u16;
             row += 1;
+        }
+        // A loop of its own, since each statement run here adds to the user's compile time.
+        while N > 256 && row > 0 {
+            row -= 1;
+            columns[row] |= (high[start + row] as u16) << 8;
         }
         boards[index] = board(columns);
         index += 1;

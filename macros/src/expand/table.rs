@@ -1,5 +1,5 @@
 //! Many boards at once. A call for each would cost more than the unchecked matrices, so the boards
-//! of one size go into a byte string, which one `const` loop checks again.
+//! of one size go into byte strings, which one `const` loop checks again.
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use queens_board_core::__private::MAX_SIZE;
@@ -15,25 +15,30 @@ const MAX_SHELF: usize = 256;
 pub struct Table {
     size: usize,
     count: usize,
-    bytes: Vec<u8>,
+    /// The two bytes of each column.
+    low: Vec<u8>,
+    high: Vec<u8>,
 }
 
 impl Table {
     pub fn new(size: usize) -> Self {
-        Self { size, count: 0, bytes: Vec::new() }
+        Self { size, count: 0, low: Vec::new(), high: Vec::new() }
     }
 
     pub fn push(&mut self, columns: &[impl Copy + Into<usize>]) {
         self.count += 1;
         for &column in columns {
-            self.bytes.extend_from_slice(&column.into().to_le_bytes()[..2]);
+            let [low, high, ..] = column.into().to_le_bytes();
+            self.low.push(low);
+            self.high.push(high);
         }
     }
 
     /// An array of `ValidBoard`.
     pub fn into_tokens(self, krate: &TokenTree) -> TokenStream {
-        let (size, count, bytes) = (self.size, self.count, Literal::byte_string(&self.bytes));
-        quote!(#krate::__private::boards::<#size, #count>(#bytes))
+        let Self { size, count, low, high } = self;
+        let (low, high) = (Literal::byte_string(&low), Literal::byte_string(&high));
+        quote!(#krate::__private::boards::<#size, #count>(#low, #high))
     }
 }
 
