@@ -39,7 +39,8 @@ pub use self::{
     decode::{Position, decode},
 };
 use self::{
-    record::{Frame, Kind, Record},
+    field::Field,
+    record::{Filled, Frame, Record},
     segment::Scope,
 };
 use super::{
@@ -64,7 +65,7 @@ const MAX_RECORDS_OF_ONE: usize = 3 * (MAX_SIZE + 100);
 /// A fault of the text as a whole.
 pub fn read_all(text: &str, settings: Settings) -> Result<Vec<Found<'_>>, Fault> {
     decode::refuse_binary(text)?;
-    let records = outline::outline(text, &settings, (MAX_RECORDS, Cause::TooLong))?;
+    let records = outline::outline(text, &settings, MAX_RECORDS, Cause::TooLong)?;
     let found = read(text, records, Scope { settings, is_pack: true })?;
     match found.get(MAX_BOARDS) {
         Some(surplus) => Err(Cause::TooManyBoards.at(surplus.origin)),
@@ -79,20 +80,21 @@ pub fn read_all(text: &str, settings: Settings) -> Result<Vec<Found<'_>>, Fault>
 /// The first reason why the text cannot be read, or could be read in two ways.
 pub fn read_one(text: &str, settings: Settings) -> Result<Entry<Written>, Fault> {
     decode::refuse_binary(text)?;
-    let records = outline::outline(text, &settings, (MAX_RECORDS_OF_ONE, Cause::OverLimit))?;
-    if let [Record { frame: Frame::Brackets, fields, key, .. }] = &records[..]
-        && fields.is_empty()
-        && key.last().is_none_or(|last| last.is_key)
+    let records = outline::outline(text, &settings, MAX_RECORDS_OF_ONE, Cause::OverLimit)?;
+    // The board of size 0.
+    if let [record @ Record { frame: Frame::Brackets, .. }] = &records[..]
+        && record.value().is_empty()
+        && record.has_key() == record.is_named()
     {
         return Ok(Entry { value: Written::Grid(Vec::new()), origin: 0 });
     }
-    let mut boards = read(text, records, Scope { settings, is_pack: false })?
-        .into_iter()
-        .map(|found| found.written.map(|value| Entry { value, origin: found.origin }));
-    let first = boards.next().unwrap_or(Err(Cause::NoBoard.at(0)))?;
-    match boards.next() {
-        Some(second) => Err(Cause::SecondBoard.at(second?.origin)),
-        None => Ok(first),
+    let mut boards = read(text, records, Scope { settings, is_pack: false })?.into_iter();
+    match (boards.next(), boards.next()) {
+        (Some(first), None) => Ok(Entry { value: first.written?, origin: first.origin }),
+        (Some(first), Some(second)) => {
+            first.written.and(second.written).and(Err(Cause::SecondBoard.at(second.origin)))
+        }
+        (None, _) => Err(Cause::NoBoard.at(0)),
     }
 }
 
@@ -102,23 +104,24 @@ fn read<'a>(
     scope: Scope,
 ) -> Result<Vec<Found<'a>>, Fault> {
     let boards = segment::segment(&mut records, scope);
-    if boards.is_empty() {
-        return Err(no_board(&records));
-    }
-    context::check(text, &records, boards, scope)
+    let found = context::check(text, &records, boards, scope)?;
+    if found.is_empty() { Err(no_board(&records)) } else { Ok(found) }
 }
 
 /// Points at what comes nearest to being a row.
 fn no_board(records: &[Record<'_>]) -> Fault {
-    let is_suspect = |record: &&Record<'_>| {
-        let is_mark = |field: &field::Field<'_>| field.is_cell() && !field.is_digits();
-        record.key.is_empty()
-            && record.kind == Kind::Prose
-            && (record.fields.iter().any(is_mark) || !record.words().any(field::Field::is_word))
-    };
-    let stray_mark = records.iter().filter(is_suspect).find_map(Record::unknown_mark);
-    stray_mark.unwrap_or_else(|| match records.first() {
-        Some(first) => Cause::NoBoard.at(first.start()),
-        None => Cause::Empty.at(0),
-    })
+    for record in records {
+        let words = &record.fields;
+        let is_suspect =
+            words.any(&|word| word.is_cell() && !word.is_digits) || !words.any(&Field::is_word);
+        if let (false, true, Some(stray)) =
+            (record.has_key(), is_suspect, words.find(&|word| !word.is_marks()))
+        {
+            return stray.unknown_mark();
+        }
+    }
+    match records {
+        [first, ..] => Cause::NoBoard.at(first.start()),
+        [] => Cause::Empty.at(0),
+    }
 }

@@ -120,6 +120,11 @@ fn plain_name(name: &str) -> Option<(usize, usize)> {
 }
 
 impl Settings {
+    /// What the bare lists hold, if it is one number for each queen.
+    pub(crate) fn axis(&self) -> Option<Axis> {
+        if let Some(List::Numbers(axis)) = self.list { Some(axis) } else { None }
+    }
+
     /// Whether a mark can be a cell.
     pub(crate) fn knows(&self, mark: Mark) -> bool {
         mark.is_known(self.queen) || self.blocks(mark)

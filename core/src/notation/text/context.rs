@@ -3,14 +3,14 @@
 mod captions;
 mod notes;
 mod one_square;
+mod place;
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
+use self::place::Place;
 use super::{
-    field::Field,
-    record::{Kind, Record, Role},
-    segment::{Board, Notation, Scope},
+    record::{Kind, Record, count},
+    segment::{Board, Scope},
 };
 use crate::notation::{
     fault::Fault,
@@ -27,17 +27,6 @@ pub struct Found<'a> {
     pub written: Result<Written, Fault>,
 }
 
-/// A board, among the others and with the notes that belong to it.
-struct Place<'p, 'a> {
-    text: &'a str,
-    records: &'p [Record<'a>],
-    boards: &'p [Board],
-    index: usize,
-    above: Range<usize>,
-    below: Range<usize>,
-    scope: Scope,
-}
-
 pub(super) fn check<'a>(
     text: &'a str,
     records: &[Record<'a>],
@@ -45,83 +34,24 @@ pub(super) fn check<'a>(
     scope: Scope,
 ) -> Result<Vec<Found<'a>>, Fault> {
     captions::remove(records, &mut boards, &scope.settings)?;
-    let is_numbered =
-        records.iter().filter(|record| record.kind == Kind::Value).count() >= boards.len();
-    let (mut checked, mut start) = (Vec::with_capacity(boards.len()), 0);
+    let is_numbered = count(records, &|record| matches!(record.kind, Kind::Value)) >= boards.len();
+    let (mut found, mut start) = (Vec::with_capacity(boards.len()), 0);
     for (index, board) in boards.iter().enumerate() {
-        // The notes between two boards part at the widest gap.
-        let end = boards.get(index + 1).map_or(records.len(), |next| {
-            let gaps = (board.records.end..=next.records.start).rev();
-            gaps.max_by_key(|&index| records[index].gap).unwrap_or(board.records.end)
-        });
-        let (above, below) = (start..board.records.start, board.records.end..end);
-        let place = Place { text, records, boards: &boards, index, above, below, scope };
-        checked.push((
-            place.title(),
-            notes::check(&place, is_numbered).and_then(|()| one_square::check(&place)),
-        ));
-        start = end;
-    }
-    let found = boards.into_iter().zip(checked).map(|(board, (title, checked))| {
+        let place = Place::new(text, records, &boards, index, start, scope);
+        let checked = notes::check(&place, is_numbered).and(one_square::check(&place));
         let origin = match &board.written {
             Ok(Written::Grid(rows)) if !rows.is_empty() => rows[0].origin,
-            _ => records[board.records.start].origin,
+            _ => place.first().origin,
         };
-        Found {
-            title,
-            origin,
-            written: board.written.and_then(|written| checked.map(|()| written)),
+        // The board itself moves in below, once its neighbours have no more use for it.
+        let written = checked.map(|()| Written::Grid(Vec::new()));
+        found.push(Found { title: place.title(), origin, written });
+        start = board.records.end + place.below.len();
+    }
+    for (index, board) in boards.into_iter().enumerate() {
+        if board.written.is_err() || found[index].written.is_ok() {
+            found[index].written = board.written;
         }
-    });
-    Ok(found.collect())
-}
-
-impl<'p, 'a> Place<'p, 'a> {
-    fn board(&self) -> &'p Board {
-        &self.boards[self.index]
     }
-
-    /// The boards before and after it.
-    fn neighbours(&self) -> impl Iterator<Item = &'p Board> {
-        [self.index.wrapping_sub(1), self.index + 1]
-            .into_iter()
-            .filter_map(|index| self.boards.get(index))
-    }
-
-    fn title(&self) -> Option<&'a str> {
-        let first = &self.records[self.board().records.start];
-        let is_title = |record: &Record<'_>| {
-            record.kind == Kind::Prose
-                && record.words().any(Field::is_word)
-                && (record.role != Role::Member
-                    || record.key.iter().any(|key| key.is_any(&["title", "name"])))
-        };
-        let (start, end) = if self.board().records.len() == 1
-            && self.board().notation != Notation::Stored
-            && first.role != Role::Member
-            && !first.key.is_empty()
-        {
-            (first.start(), first.origin)
-        } else {
-            let index = self.above.clone().rfind(|&index| is_title(&self.records[index]))?;
-            match &self.records[index] {
-                member @ Record { role: Role::Member, .. } => {
-                    return member.sole().map(|value| value.text);
-                }
-                title => (title.start(), self.records[index + 1].start()),
-            }
-        };
-        let line = self.text.get(start..end)?.split(['\n', '\r']).next()?;
-        Some(line.trim_end_matches([' ', '\t', ':', '=', ',', ';', '[', '{', '"']))
-    }
-}
-
-/// The size of a board whose notation shows it, or how many squares it has.
-fn size(board: &Board) -> Option<usize> {
-    Some(match board.written.as_ref().ok()? {
-        Written::Grid(rows) => rows.len(),
-        Written::List(_, numbers) => numbers.len(),
-        Written::Pairs(squares) | Written::Names(squares) => squares.len(),
-        Written::StoredPuzzle { size, .. } => *size,
-    })
+    Ok(found)
 }

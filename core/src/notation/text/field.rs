@@ -10,16 +10,21 @@ use crate::{
     },
 };
 
-/// How many characters or fields are enough to tell what a field or a record is. All of them are
-/// checked when it is read.
-pub(super) const SAMPLE: usize = 64;
+/// How many characters are enough to tell what a field is. All are checked when it is read.
+const SAMPLE: usize = 64;
 
 /// A word, what stands between quotes, or the space between two separators.
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(super) struct Field<'a> {
     pub origin: Origin,
     pub text: &'a str,
     pub class: Class,
+    /// The one character that it repeats, if that could draw a rule or shade a square.
+    pub fill: Option<char>,
+    pub is_digits: bool,
+    /// Whether it is marks with a `Q` or the like, which unlike `1` is seldom anything else.
+    pub has_queen: bool,
     pub is_quoted: bool,
     /// Whether nothing but spaces part it from the field before it.
     pub is_joined: bool,
@@ -34,6 +39,10 @@ pub(super) enum Class {
     /// Several marks: a row string, or a shaded cell.
     Marks,
     Fen,
+    /// A chess name.
+    Name,
+    /// Anything else with three letters in a row.
+    Word,
     Other,
 }
 
@@ -43,6 +52,9 @@ impl<'a> Field<'a> {
             origin,
             text,
             class: Class::Blank,
+            fill: None,
+            is_digits: false,
+            has_queen: false,
             is_quoted: false,
             is_joined: false,
             is_key: false,
@@ -50,35 +62,76 @@ impl<'a> Field<'a> {
     }
 
     pub fn new(origin: Origin, text: &'a str, is_quoted: bool, settings: &Settings) -> Self {
-        let mut field = Self { is_quoted, ..Self::blank(origin, text) };
-        field.class = match *text.as_bytes() {
-            [] => Class::Blank,
-            [byte] => Class::of_mark(Mark::of_char(byte as char), settings),
-            _ => Class::of(&field.decoded(), settings),
-        };
+        let mut field = Self::blank(origin, text);
+        field.is_quoted = is_quoted;
+        match *text.as_bytes() {
+            [] => {}
+            // Most of a large text is these.
+            [b'.'] => (field.class, field.fill) = (Class::Cell(Mark::Empty), Some('.')),
+            [b'0'] => (field.class, field.is_digits) = (Class::Cell(Mark::Empty), true),
+            _ => field.survey(&field.decoded(), settings),
+        }
         field
+    }
+
+    fn survey(&mut self, text: &str, settings: &Settings) {
+        let (mut is_marks, mut has_queen, mut letters, mut is_word) = (true, false, 0, false);
+        (self.fill, self.is_digits) = (text.chars().next().filter(|&first| is_fill(first)), true);
+        for (offset, character) in text.char_indices() {
+            if self.fill != Some(character) && character != ' ' {
+                self.fill = None;
+            }
+            self.is_digits &= character.is_ascii_digit();
+            if offset < SAMPLE {
+                is_marks =
+                    is_marks && (settings.knows(Mark::of_char(character)) || is_shape(character));
+                has_queen |= is_queen_letter(character);
+                letters = if character.is_alphabetic() { letters + 1 } else { 0 };
+                is_word |= letters == 3;
+            } else if self.fill.is_none() && !self.is_digits {
+                break;
+            }
+        }
+        self.class = match Mark::of_word(text) {
+            Some(mark) if settings.knows(mark) => Class::Cell(mark),
+            Some(_) => Class::Other,
+            None if chess_name(text).is_some() => Class::Name,
+            None if is_marks && !is_figure(text) => Class::Marks,
+            None if is_fen(text, settings) => Class::Fen,
+            None if is_word => Class::Word,
+            None => Class::Other,
+        };
+        self.has_queen = has_queen && self.is_marks();
     }
 
     /// The text with its JSON escapes resolved, and without variation selectors.
     pub fn decoded(&self) -> Cow<'a, str> {
         let has_escapes = self.is_quoted && self.text.contains('\\');
-        let is_selector = |character| matches!(character, '\u{FE0E}' | '\u{FE0F}');
-        if !has_escapes && (self.text.is_ascii() || !self.text.chars().any(is_selector)) {
+        if !has_escapes && self.text.is_ascii() {
             return Cow::Borrowed(self.text);
         }
         let (mut decoded, mut rest) = (String::new(), self.text.chars());
-        while let Some(mut character) = rest.next() {
+        while let Some(character) = rest.next() {
             if has_escapes
                 && character == '\\'
-                && let Some(escape) = unescape(rest.as_str())
+                && let Some((escaped, after)) = unescape(rest.as_str())
             {
-                (character, rest) = (escape.0, escape.1.chars());
-            }
-            if !is_selector(character) {
+                rest = after.chars();
+                decoded.extend((!is_selector(escaped)).then_some(escaped));
+            } else if !is_selector(character) {
                 decoded.push(character);
             }
         }
         Cow::Owned(decoded)
+    }
+
+    /// Where a character of the [decoded](Self::decoded) text is, or the field if decoding moved it.
+    pub fn origin_of(&self, decoded: &str, offset: usize) -> Origin {
+        if decoded.len() == self.text.len() { self.origin + offset } else { self.origin }
+    }
+
+    pub fn length(&self) -> usize {
+        self.decoded().chars().count()
     }
 
     pub fn is_blank(&self) -> bool {
@@ -89,78 +142,82 @@ impl<'a> Field<'a> {
         matches!(self.class, Class::Cell(_))
     }
 
-    /// Whether it holds a `Q` or the like, which unlike a `1` is seldom anything but a queen.
-    pub fn has_queen(&self) -> bool {
-        self.class != Class::Other && self.text.chars().any(is_queen_letter)
+    pub fn is_string(&self) -> bool {
+        matches!(self.class, Class::Marks)
+    }
+
+    /// Whether it is a cell or a string of marks.
+    pub fn is_marks(&self) -> bool {
+        matches!(self.class, Class::Cell(_) | Class::Marks)
+    }
+
+    pub fn is_fen(&self) -> bool {
+        matches!(self.class, Class::Fen)
+    }
+
+    pub fn is_name(&self) -> bool {
+        matches!(self.class, Class::Name)
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.class, Class::Word)
     }
 
     pub fn is_digits(&self) -> bool {
-        !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit())
+        self.is_digits
     }
 
-    /// Its value, unless a leading zero shows it to be a string of digits. A huge one saturates.
+    pub fn has_queen(&self) -> bool {
+        self.has_queen
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.is_digits && number(self.text).is_some()
+    }
+
     pub fn number(&self) -> Option<usize> {
-        let is_number = self.is_digits() && !matches!(self.text.as_bytes(), [b'0', _, ..]);
-        is_number.then(|| self.text.parse().unwrap_or(usize::MAX))
+        number(self.text)
     }
 
     /// The number in `3`, `3.` or `#3`.
     pub fn ordinal(&self) -> Option<usize> {
-        let text = self.text.strip_prefix('#').or(self.text.strip_suffix('.'));
-        Self { text: text.unwrap_or(self.text), ..*self }.number()
+        number(self.text.strip_prefix('#').or(self.text.strip_suffix('.')).unwrap_or(self.text))
     }
 
     /// The number in `Q3`.
     pub fn queen_number(&self) -> Option<usize> {
         let mut characters = self.text.chars();
-        characters.next().filter(|&first| is_queen_letter(first))?;
-        Self { text: characters.as_str(), ..*self }.number()
+        if is_queen_letter(characters.next()?) { number(characters.as_str()) } else { None }
     }
 
-    pub fn is_name(&self) -> bool {
-        chess_name(self.text).is_some()
-    }
-
-    /// Whether it has three letters in a row, and is no string of marks.
-    pub fn is_word(&self) -> bool {
-        let mut letters = 0;
-        self.class == Class::Other
-            && self.text.chars().take(SAMPLE).any(|character| {
-                letters = if character.is_alphabetic() { letters + 1 } else { 0 };
-                letters == 3
-            })
+    /// The fill around the queen in a shaded cell such as `/Q/`.
+    pub fn fill_around_queen(&self) -> Option<char> {
+        let (mut fill, mut queens) = (None, 0);
+        for character in self.text.chars() {
+            if is_queen_letter(character) {
+                queens += 1;
+            } else if character != ' '
+                && !is_selector(character)
+                && (!is_fill(character) || *fill.get_or_insert(character) != character)
+            {
+                return None;
+            }
+        }
+        if queens == 1 { fill } else { None }
     }
 
     /// Whether it is one of some words, in any case.
     pub fn is_any(&self, words: &[&str]) -> bool {
-        words.iter().any(|word| word.eq_ignore_ascii_case(self.text))
-    }
-
-    /// Whether it is a fraction of a second, or ends like one.
-    pub fn is_time(&self) -> bool {
-        self.text.starts_with("0.") || self.text.ends_with('s')
+        is_any(self.text, words)
     }
 
     pub fn is_null(&self) -> bool {
         self.is_any(&["null", "none", "nil", "nan", "undefined"])
     }
 
-    /// The one character that it repeats, if that could draw a rule or shade a square.
-    pub fn fill(&self) -> Option<char> {
-        let first = self.text.chars().next().filter(|&first| is_fill(first))?;
-        self.decoded()
-            .chars()
-            .all(|character| character == first || character == ' ')
-            .then_some(first)
-    }
-
-    /// The fill around the queen in a shaded cell such as `/Q/`.
-    pub fn fill_around_queen(&self) -> Option<char> {
-        let text = self.decoded();
-        let mut others = text.chars().filter(|&c| c != ' ' && !is_queen_letter(c));
-        let fill = others.next().filter(|&fill| is_fill(fill))?;
-        let is_padded = others.all(|other| other == fill);
-        (is_padded && text.chars().filter(|&c| is_queen_letter(c)).count() == 1).then_some(fill)
+    /// Whether it is a fraction of a second, or ends like one.
+    pub fn is_time(&self) -> bool {
+        matches!(self.text.as_bytes(), [b'0', b'.', ..] | [.., b's'])
     }
 
     /// The fault of standing where a cell should.
@@ -169,38 +226,33 @@ impl<'a> Field<'a> {
     }
 }
 
-impl Class {
-    fn of_mark(mark: Mark, settings: &Settings) -> Self {
-        if settings.knows(mark) { Self::Cell(mark) } else { Self::Other }
-    }
-
-    fn of(text: &str, settings: &Settings) -> Self {
-        let is_mark = |character| is_shape(character) || settings.knows(Mark::of_char(character));
-        if let Some(mark) = Mark::of_word(text) {
-            Self::of_mark(mark, settings)
-        } else if text.chars().take(SAMPLE).all(is_mark) && !is_figure(text) {
-            Self::Marks
-        } else if is_fen(text, settings) {
-            Self::Fen
-        } else {
-            Self::Other
-        }
-    }
+pub(super) fn is_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
-/// Whether marks spell something else: the square `x1`, the time `0.01`, or the size `10x10`.
+/// A leading zero makes it a string of digits instead. A huge number saturates.
+pub(super) fn number(text: &str) -> Option<usize> {
+    let is_number = !matches!(text.as_bytes(), [] | [b'0', _, ..]) && is_digits(text);
+    if is_number { Some(text.parse().unwrap_or(usize::MAX)) } else { None }
+}
+
+fn is_digits(text: &str) -> bool {
+    text.as_bytes().iter().all(u8::is_ascii_digit)
+}
+
+/// Whether marks spell the time `0.01` or the size `10x10`.
 fn is_figure(text: &str) -> bool {
     match text.as_bytes() {
-        [b'0' | b'1', b'.', fraction @ ..] => fraction.iter().all(u8::is_ascii_digit),
+        [b'0' | b'1', b'.', ..] => is_digits(&text[2..]),
         [b'1', b'0' | b'1', ..] => square_size(text).is_some(),
-        _ => chess_name(text).is_some(),
+        _ => false,
     }
 }
 
 /// The size in `8x8`.
 pub(super) fn square_size(text: &str) -> Option<usize> {
-    let (height, width) = text.split_once(['x', 'X', '×'])?;
-    height.parse().ok().filter(|_| height == width)
+    let (height, width) = text.split_once('x').or(text.split_once('X')).or(text.split_once('×'))?;
+    if height == width { number(height) } else { None }
 }
 
 /// Other pieces and a stray character pass here, to be refused by name. Dates and paths do not.
@@ -208,19 +260,25 @@ fn is_fen(text: &str, settings: &Settings) -> bool {
     if text.starts_with('/') || !text.contains('/') {
         return false;
     }
-    let is_fen = |c| "/23456789KRBNPkrbnp".contains(c) || settings.knows(Mark::of_char(c));
-    let placement = || text.chars().take_while(|&character| character != ' ');
-    let strays = placement().take(SAMPLE).filter(|&character| !is_fen(character)).count();
-    let has_four_ranks = placement().filter(|&character| character == '/').count() >= 3;
-    let has_queen = placement().any(|c| is_queen_letter(c) || Some(c) == settings.queen);
-    match strays {
-        0 => has_four_ranks || has_queen && placement().any(|character| character == '/'),
-        1 => has_queen && placement().filter(|&character| character == '/').count() >= 2,
+    let (mut ranks, mut strays, mut has_queen) = (1, 0, false);
+    for character in text.chars() {
+        match character {
+            ' ' => break,
+            '/' => ranks += 1,
+            '2'..='9' | 'K' | 'R' | 'B' | 'N' | 'P' | 'k' | 'r' | 'b' | 'n' | 'p' => {}
+            _ => strays += usize::from(!settings.knows(Mark::of_char(character))),
+        }
+        has_queen |= is_queen_letter(character);
+    }
+    match (strays, has_queen) {
+        (0, true) => ranks > 1,
+        (0, false) => ranks > 3,
+        (1, true) => ranks > 2,
         _ => false,
     }
 }
 
-fn is_queen_letter(character: char) -> bool {
+pub(super) fn is_queen_letter(character: char) -> bool {
     matches!(character, 'Q' | 'q' | '♛' | '♕')
 }
 
@@ -234,16 +292,20 @@ pub(super) fn is_shape(character: char) -> bool {
     matches!(character, '▀'..='◿' | '⬛' | '⬜')
 }
 
+fn is_selector(character: char) -> bool {
+    matches!(character, '\u{FE0E}' | '\u{FE0F}')
+}
+
 /// The character that the text after a backslash stands for, and what follows it.
 fn unescape(text: &str) -> Option<(char, &str)> {
-    let unit = |text: &str| u16::from_str_radix(text.get(..4)?, 16).ok();
-    match text.split_at_checked(1)? {
-        ("/", rest) => Some(('/', rest)),
-        ("u", rest) => {
-            let low = rest.get(4..).and_then(|rest| unit(rest.strip_prefix("\\u")?));
-            let character = char::decode_utf16([unit(rest)?, low.unwrap_or(0)]).next()?.ok()?;
-            Some((character, &rest[6 * character.len_utf16() - 2..]))
+    let unit = |start: usize| u32::from_str_radix(text.get(start..start + 4)?, 16).ok();
+    let (code, length) = match text.as_bytes() {
+        [b'/', ..] => ('/'.into(), 1),
+        [b'u', b'd' | b'D', b'8'..=b'9' | b'a'..=b'b' | b'A'..=b'B', _, _, b'\\', b'u', ..] => {
+            (0x10000 + ((unit(1)? & 0x3FF) << 10 | unit(7)? & 0x3FF), 11)
         }
-        _ => None,
-    }
+        [b'u', ..] => (unit(1)?, 5),
+        _ => return None,
+    };
+    Some((char::from_u32(code)?, &text[length..]))
 }

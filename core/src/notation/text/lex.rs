@@ -2,6 +2,8 @@
 //!
 //! The loops go over bytes because macros run unoptimised, and a file may be 16 MiB of anything.
 
+use core::ops::Range;
+
 use super::field::Field;
 use crate::{
     check::mark::Mark,
@@ -14,7 +16,7 @@ pub(super) struct Line<'a> {
     pub origin: Origin,
     pub text: &'a str,
     /// How many blank lines stand just above it.
-    pub blanks_above: usize,
+    pub blanks_above: u8,
 }
 
 #[derive(Clone)]
@@ -33,7 +35,7 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        let (bytes, mut blanks_above) = (self.text.as_bytes(), 0);
+        let (bytes, mut blanks_above) = (self.text.as_bytes(), 0_u8);
         while self.offset < bytes.len() {
             let (start, mut end, mut is_blank) = (self.offset, self.offset, true);
             while end < bytes.len() && !matches!(bytes[end], b'\n' | b'\r') {
@@ -43,10 +45,12 @@ impl<'a> Iterator for Lines<'a> {
             let is_pair = end + 1 < bytes.len() && bytes[end] == b'\r' && bytes[end + 1] == b'\n';
             self.offset = end + if is_pair { 2 } else { 1 };
             if !is_blank {
-                let text = self.text[start..end].trim_start_matches('\u{FEFF}');
+                let text = &self.text[start..end];
+                let text =
+                    if bytes[start] < 0x80 { text } else { text.trim_start_matches('\u{FEFF}') };
                 return Some(Line { origin: end - text.len(), text, blanks_above });
             }
-            blanks_above += 1;
+            blanks_above = blanks_above.saturating_add(1);
         }
         None
     }
@@ -56,14 +60,30 @@ pub(super) enum Token<'a> {
     Field(Field<'a>),
     Open(Origin, char),
     Close(Origin, char),
-    /// A comma, a semicolon, or a tab between cells.
-    Separator(Origin),
-    Wall(Origin),
+    /// A comma, a semicolon, a wall, or a tab between cells.
+    Separator {
+        place: Range<Origin>,
+        is_wall: bool,
+    },
     /// `:` or `=`, which ends a key.
     Sign(Field<'a>),
 }
 
-pub(super) fn is_wall(character: char) -> bool {
+/// Whether a line is a code fence, or a border that no row could be taken for.
+pub(super) fn is_border(line: &str) -> bool {
+    let (line, mut has_joint) = (line.trim_ascii_start(), false);
+    for character in line.chars() {
+        match character {
+            '-' | '_' | ':' => {}
+            _ if is_wall(character) || character.is_whitespace() => {}
+            '+' | '=' | '─'..='╿' => has_joint = true,
+            _ => return matches!(line.as_bytes(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..]),
+        }
+    }
+    has_joint
+}
+
+fn is_wall(character: char) -> bool {
     matches!(character, '|' | '│' | '┃' | '║')
 }
 
@@ -73,15 +93,15 @@ pub(super) struct Tokens<'a, 's> {
     settings: &'s Settings,
     tabs_separate: bool,
     has_decimal_commas: bool,
-    /// Where the last wall is, once there has been a first. No comment starts between them.
-    last_wall: Option<usize>,
+    /// Whether there has been a wall.
+    is_walled: bool,
 }
 
 impl<'a, 's> Tokens<'a, 's> {
     pub fn new(line: Line<'a>, settings: &'s Settings) -> Self {
         let has_decimal_commas = has_decimal_commas(line.text);
         let tabs_separate = tabs_separate(line.text, has_decimal_commas);
-        Self { line, offset: 0, settings, tabs_separate, has_decimal_commas, last_wall: None }
+        Self { line, offset: 0, settings, tabs_separate, has_decimal_commas, is_walled: false }
     }
 
     fn field(&mut self, start: usize, end: usize, is_quoted: bool) -> Field<'a> {
@@ -129,36 +149,35 @@ impl<'a, 's> Tokens<'a, 's> {
 
     /// A sign, or a word such as `===` or `::`.
     fn signs(&mut self, start: usize) -> Token<'a> {
-        let rest = &self.line.text[start..];
-        let run = rest.bytes().take_while(|byte| matches!(byte, b':' | b'=' | b'>')).count();
-        let field = self.field(start, start + run, false);
+        let rest = self.line.text[start..].trim_start_matches([':', '=', '>']);
+        let field = self.field(start, self.line.text.len() - rest.len(), false);
         if field.is_any(&[":", "=", ":=", "=>"]) { Token::Sign(field) } else { Token::Field(field) }
     }
 
-    fn wall(&mut self, start: usize) -> Token<'a> {
-        if self.last_wall.is_none() {
-            self.last_wall = self.line.text.rfind(is_wall);
+    /// The separator that has just been passed.
+    fn separator(&mut self, start: usize, is_wall: bool) -> Token<'a> {
+        self.is_walled |= is_wall;
+        Token::Separator {
+            place: self.line.origin + start..self.line.origin + self.offset,
+            is_wall,
         }
-        Token::Wall(self.line.origin + start)
     }
 
     /// The length of the comment that starts here, if one does.
     fn comment(&self, start: usize) -> Option<usize> {
-        let rest = &self.line.text[start..];
-        let is_shading = self.last_wall.is_some_and(|wall| start < wall);
-        let starts_word = start == 0 || self.line.text[..start].ends_with(char::is_whitespace);
-        match rest.as_bytes() {
-            _ if is_shading => None,
-            [b'/', b'/', ..] if starts_word => Some(rest.len()),
-            [b'/', b'*', ..] => Some(rest[2..].find("*/").map_or(rest.len(), |end| end + 4)),
-            // `#` is also a mark, so it starts a comment only before a word that is not marks.
-            [b'#', b' ', ..] if starts_word => {
-                let word = || rest[1..].trim_start().chars().take_while(|c| c.is_alphabetic());
-                let is_marks = word().all(|letter| Mark::of_char(letter).is_known(None));
-                (!is_marks && word().count() > 1).then_some(rest.len())
+        let (before, rest) = self.line.text.split_at(start);
+        let starts_word = before.is_empty() || before.trim_end().len() < before.len();
+        let length = match rest.as_bytes() {
+            [b'/', b'*', ..] => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
+            [b'/', b'/', ..] if starts_word => rest.len(),
+            // `#` is also a mark, so it starts a comment only before a word.
+            [b'#', b' ', ..] if starts_word && starts_with_word(rest[1..].trim_start()) => {
+                rest.len()
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        // Between walls it is shading.
+        (!self.is_walled || !rest.chars().any(is_wall)).then_some(length)
     }
 
     fn character(&self, offset: usize) -> char {
@@ -175,10 +194,10 @@ impl<'a> Iterator for Tokens<'a, '_> {
             let (start, origin) = (self.offset, self.line.origin + self.offset);
             self.offset += 1;
             return Some(match bytes[start] {
-                b'\t' if self.tabs_separate => Token::Separator(origin),
+                b'\t' if self.tabs_separate => self.separator(start, false),
                 b' ' | b'\t'..=b'\r' => continue,
-                b',' | b';' => Token::Separator(origin),
-                b'|' => self.wall(start),
+                b',' | b';' => self.separator(start, false),
+                b'|' => self.separator(start, true),
                 bracket @ (b'[' | b'(' | b'{') => Token::Open(origin, bracket as char),
                 bracket @ (b']' | b')' | b'}') => Token::Close(origin, bracket as char),
                 b':' | b'=' => self.signs(start),
@@ -196,7 +215,7 @@ impl<'a> Iterator for Tokens<'a, '_> {
                     self.offset = start + character.len_utf8();
                     match character {
                         _ if character.is_whitespace() => continue,
-                        _ if is_wall(character) => self.wall(start),
+                        _ if is_wall(character) => self.separator(start, true),
                         _ => Token::Field(self.word(start)),
                     }
                 }
@@ -206,29 +225,47 @@ impl<'a> Iterator for Tokens<'a, '_> {
     }
 }
 
+/// Whether it starts with two letters or more that are not all marks.
+fn starts_with_word(text: &str) -> bool {
+    let (mut letters, mut is_marks) = (0, true);
+    for letter in text.chars() {
+        if !letter.is_alphabetic() {
+            break;
+        }
+        (letters, is_marks) = (letters + 1, is_marks && Mark::of_char(letter).is_known(None));
+    }
+    letters > 1 && !is_marks
+}
+
 /// Whether a line is like `0,0;1,0`: two numbers or more, and no comma but theirs.
 fn has_decimal_commas(line: &str) -> bool {
-    let Some((before, after)) = line.split_once(',') else { return false };
-    if !before.ends_with(['0', '1']) || !after.starts_with('0') || !after.contains(',') {
-        return false;
-    }
-    let mut numbers = line.split([';', '\t', ' ']).filter(|word| word.contains(','));
-    numbers.all(|number| number.len() > 1 && Mark::of_word(number).is_some())
+    let Some((_, rest)) = line.split_once(',') else { return false };
+    let is_number =
+        |word: &str| !word.contains(',') || word.len() > 1 && Mark::of_word(word).is_some();
+    rest.starts_with('0') && rest.contains(',') && line.split([';', '\t', ' ']).all(is_number)
 }
 
 /// Tabs separate cells, unless the line has other separators or they only indent a row.
 fn tabs_separate(line: &str, has_decimal_commas: bool) -> bool {
-    let is_separator = |c| c == ';' || c == ',' && !has_decimal_commas || is_wall(c);
-    if !line.contains('\t') || line.contains(is_separator) {
+    let has_others = || {
+        line.contains(';') || line.contains(',') && !has_decimal_commas || line.chars().any(is_wall)
+    };
+    if !line.contains('\t') || has_others() {
         return false;
     }
+    // A row of blank cells holds one queen, and perhaps a note.
     let (first, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-    let is_one_cell =
-        first.chars().count() < 2 && !first.starts_with('-') || is_cell(first) && first != "-";
-    line.trim().contains('\t') || is_one_cell && !rest.split_whitespace().take(2).any(is_cell)
-}
-
-fn is_cell(word: &str) -> bool {
-    let field = Field::new(0, word.trim_matches('"'), false, &Settings::default());
-    field.is_cell() || field.is_blank() || field.queen_number().is_some()
+    let (second, _) = rest.trim_start().split_once(' ').unwrap_or((rest.trim_start(), ""));
+    let is_cell = |word: &str| {
+        let field = Field::new(
+            0,
+            word.trim_start_matches('"').trim_end_matches('"'),
+            false,
+            &Settings::default(),
+        );
+        field.is_cell() || field.queen_number().is_some()
+    };
+    let is_one_cell = first.chars().count() < 2 || is_cell(first);
+    line.trim().contains('\t')
+        || is_one_cell && first != "-" && !is_cell(second) && !rest.contains('.')
 }

@@ -1,17 +1,17 @@
-//! Tokens to records. Every field ends in one, as part of its key or of its fields.
+//! Tokens to records. Every field ends in one, as part of its key or of its value.
 
-mod kind;
+pub(super) mod kind;
 mod phrase;
 mod yaml;
 
 use alloc::vec::Vec;
-use core::mem;
+use core::{mem, ops::Range};
 
 use self::phrase::Phrase;
 use super::{
-    field::{Class, Field},
-    lex::{Line, Lines, Token, Tokens, is_wall},
-    record::{Frame, Gap, Kind, Record, Role},
+    field::Field,
+    lex::{self, Line, Lines, Token, Tokens},
+    record::{Filled, Frame, Gap, Kind, Record, Role},
 };
 use crate::notation::{
     fault::{Cause, Fault},
@@ -21,11 +21,12 @@ use crate::notation::{
 /// No real matrix is wrapped more deeply.
 pub(crate) const MAX_DEPTH: usize = 8;
 
-/// The records of a text, which is refused with `too_long` once it has more than `limit`.
+/// The records of a text, which is refused as `too_long` once it has more than `limit`.
 pub(super) fn outline<'a>(
     text: &'a str,
     settings: &Settings,
-    (limit, too_long): (usize, Cause),
+    limit: usize,
+    too_long: Cause,
 ) -> Result<Vec<Record<'a>>, Fault> {
     let mut outline = Outline {
         text,
@@ -33,44 +34,23 @@ pub(super) fn outline<'a>(
         records: Vec::new(),
         open: Vec::new(),
         phrase: Phrase::default(),
-        gap: Gap::Line,
+        gap: Gap::LINE,
         follows_bracket: false,
-        small_brackets: 0,
-        limit: (limit, too_long),
+        room: limit,
+        too_long,
     };
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next() {
         if outline.open.is_empty() {
-            outline.gap = outline.gap.with_space(line.blanks_above);
-            if is_border(line.text) {
-                outline.gap = outline.gap.with_space(1);
-                continue;
-            } else if let Some(list) = yaml::list(line, &mut lines, settings)? {
-                outline.gap =
-                    if list.starts_group { outline.gap.with_bracket() } else { outline.gap };
-                outline.add(
-                    Record::new(line.origin, Vec::new(), list.items, Frame::Brackets),
-                    Role::Element,
-                )?;
-                continue;
-            }
+            outline.add_outer_line(line, &mut lines)?;
+        } else {
+            outline.add_line(line)?;
         }
-        outline.add_line(line)?;
     }
     match outline.open.last() {
         Some(group) => Err(Cause::Unclosed(group.bracket).at(group.origin)),
         None => Ok(outline.records),
     }
-}
-
-/// Whether a line is a code fence, or a border that no row could be taken for.
-fn is_border(line: &str) -> bool {
-    let is_joint = |c| matches!(c, '+' | '=' | '─'..='╿') && !is_wall(c);
-    let is_stroke =
-        |c| is_joint(c) || matches!(c, '-' | '_' | ':') || is_wall(c) || c.is_whitespace();
-    let line = line.trim_start();
-    matches!(line.as_bytes(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
-        || line.chars().all(is_stroke) && line.chars().any(is_joint)
 }
 
 struct Outline<'a, 's> {
@@ -84,9 +64,9 @@ struct Outline<'a, 's> {
     gap: Gap,
     /// Whether a record in brackets has ended on this line.
     follows_bracket: bool,
-    /// How many brackets made no record. They count towards the limit too.
-    small_brackets: usize,
-    limit: (usize, Cause),
+    /// How many more records and small brackets there may be.
+    room: usize,
+    too_long: Cause,
 }
 
 /// A bracket that is not closed yet.
@@ -99,68 +79,77 @@ struct Group<'a> {
 }
 
 impl<'a> Outline<'a, '_> {
+    fn add_outer_line(&mut self, line: Line<'a>, below: &mut Lines<'a>) -> Result<(), Fault> {
+        self.gap = self.gap.with_space(line.blanks_above);
+        if lex::is_border(line.text) {
+            self.gap = self.gap.with_space(1);
+            Ok(())
+        } else if let Some(list) = yaml::list(line, below, self.settings)? {
+            self.pass_bracket(list.starts_group);
+            self.add(Record::new(line.origin, list.items, 0, Frame::Brackets), Role::Element)
+        } else {
+            self.add_line(line)
+        }
+    }
+
     fn add_line(&mut self, line: Line<'a>) -> Result<(), Fault> {
         let mut unmatched = None;
         self.follows_bracket = false;
-        self.phrase.start_line(line.origin);
+        self.phrase.start_item(line.origin);
         for token in Tokens::new(line, self.settings) {
             match token {
                 Token::Field(field) => self.phrase.push(field)?,
-                Token::Separator(origin) | Token::Wall(origin) if !self.open.is_empty() => {
-                    self.phrase.end_item(origin);
+                Token::Separator { place, is_wall } if self.open.is_empty() => {
+                    self.phrase.separate(self.text, place, is_wall)?
                 }
-                Token::Separator(origin) => self.phrase.separate(self.text, origin, Frame::Line)?,
-                Token::Wall(origin) => self.phrase.separate(self.text, origin, Frame::Walls)?,
-                Token::Sign(sign) => {
-                    self.branch()?;
-                    self.phrase.sign(sign)?;
-                }
+                Token::Separator { place, .. } => self.phrase.start_item(place.end),
+                Token::Sign(sign) => self.branch().and(self.phrase.sign(sign))?,
                 Token::Open(origin, bracket) => self.open(origin, bracket)?,
+                Token::Close(origin, bracket) if !self.open.is_empty() => {
+                    self.close(origin, bracket)?
+                }
                 // As in `1) …`.
-                Token::Close(_, ')') if self.open.is_empty() && self.phrase.is_ordinal() => {
-                    self.phrase.end_key();
+                Token::Close(origin, ')') if self.phrase.fields.is_sole(&Field::is_digits) => {
+                    self.phrase.end_key(origin + 1)
                 }
-                Token::Close(origin, bracket) if self.open.is_empty() => {
-                    unmatched = unmatched.or(Some(Cause::Unmatched(bracket).at(origin)));
-                }
-                Token::Close(origin, bracket) => self.close(origin, bracket)?,
+                Token::Close(origin, bracket) => unmatched = unmatched.or(Some((origin, bracket))),
             }
         }
-        let count = self.records.len();
         match self.open.last() {
             None => self.end_line(line)?,
             Some(Group { lead: None, .. }) if !self.phrase.awaits_value() => {
-                let is_note = self.follows_bracket;
-                self.add_items(is_note)?;
+                self.add_items(self.follows_bracket)?
             }
             Some(_) => {}
         }
         // Only prose may hold a bracket that closes nothing, as in `:)`.
-        let is_prose = |record: &Record<'_>| {
-            matches!(record.kind, Kind::Prose | Kind::Rule)
-                || record.words().any(Field::is_word) && record.kind == Kind::Value
-        };
-        match unmatched {
-            Some(fault) if !self.records.get(count).is_some_and(is_prose) => Err(fault),
-            _ => Ok(()),
+        match (unmatched, &self.records[..]) {
+            (None, _) => Ok(()),
+            (_, [.., last])
+                if !self.follows_bracket
+                    && last.start() >= line.origin
+                    && matches!(last.kind, Kind::Prose | Kind::Rule | Kind::Value) =>
+            {
+                Ok(())
+            }
+            (Some((origin, bracket)), _) => Err(Cause::Unmatched(bracket).at(origin)),
         }
     }
 
     fn end_line(&mut self, line: Line<'a>) -> Result<(), Fault> {
         let mut phrase = mem::take(&mut self.phrase);
-        phrase.end_line(self.text, line.origin + line.text.len());
-        let has_bullet = phrase.strip_bullets() > 0;
-        let Some(record) = phrase.into_line(self.text, self.settings) else {
-            // A line of other white space is blank too, but a comment parts nothing.
-            self.gap = self.gap.with_space(usize::from(line.text.trim().is_empty()));
-            return Ok(());
+        let role = match phrase.strip_bullet() {
+            _ if self.follows_bracket => Role::Aside,
+            true => Role::Element,
+            false => Role::Line,
         };
-        match (self.follows_bracket, has_bullet) {
-            (true, _) if record.is_blank() && record.key.is_empty() => Ok(()),
-            (true, _) => self.add(record, Role::Aside),
-            (false, true) => self.add(record, Role::Element),
-            (false, false) => self.add(record, Role::Line),
+        match phrase.into_line(self.text, line.origin + line.text.len(), self.settings) {
+            Some(record) if self.follows_bracket && record.fields.filled(0).is_none() => {}
+            Some(record) => self.add(record, role)?,
+            // A line of other white space is blank too, but a comment parts nothing.
+            None => self.gap = self.gap.with_space(line.text.trim().is_empty().into()),
         }
+        Ok(())
     }
 
     fn open(&mut self, origin: Origin, bracket: char) -> Result<(), Fault> {
@@ -168,12 +157,13 @@ impl<'a> Outline<'a, '_> {
             return Err(Cause::TooDeep.at(origin));
         }
         self.branch()?;
-        let mut lead = mem::take(&mut self.phrase);
-        if !self.open.is_empty() {
-            let last = lead.split_off_open_item();
-            self.phrase = mem::replace(&mut lead, last);
-            self.add_items(false)?;
-        }
+        let lead = if self.open.is_empty() {
+            mem::take(&mut self.phrase)
+        } else {
+            self.phrase.split_off_lead()
+        };
+        self.add_items(false)?;
+        self.phrase.start_item(origin + 1);
         self.open.push(Group { origin, bracket, lead: Some(lead), first_record: 0 });
         Ok(())
     }
@@ -181,10 +171,9 @@ impl<'a> Outline<'a, '_> {
     /// Notes that the innermost bracket holds more than one record. What led it is its title.
     fn branch(&mut self) -> Result<(), Fault> {
         let Some(mut group) = self.open.pop() else { return Ok(()) };
-        if let Some(mut lead) = group.lead.take() {
-            lead.strip_lead_bullets();
+        if let Some(lead) = group.lead.take() {
             self.add_title(lead.into_key())?;
-            self.gap = self.gap.with_bracket();
+            self.pass_bracket(true);
             group.first_record = self.records.len();
         }
         self.open.push(group);
@@ -192,61 +181,53 @@ impl<'a> Outline<'a, '_> {
     }
 
     fn close(&mut self, origin: Origin, bracket: char) -> Result<(), Fault> {
-        let pair = self.open.last().map(|group| (group.bracket, bracket));
-        if !matches!(pair, Some(('[', ']') | ('(', ')') | ('{', '}'))) {
-            return Err(Cause::Unmatched(bracket).at(origin));
-        }
-        if self.open.last().is_some_and(|group| group.lead.is_none()) {
+        if let Some(Group { lead: None, .. }) = self.open.last() {
             self.add_items(false)?;
         }
-        match self.open.pop() {
-            Some(Group { lead: Some(lead), origin: start, .. }) => {
-                return self.close_innermost(lead, start, origin);
-            }
-            Some(Group { bracket: '{', first_record, .. }) => {
-                if let Some(first) = self.records.get_mut(first_record) {
-                    first.object_end = Some(origin);
-                }
-            }
-            _ => {}
+        let Some(group) = self.open.pop() else { return Ok(()) };
+        if !matches!((group.bracket, bracket), ('[', ']') | ('(', ')') | ('{', '}')) {
+            return Err(Cause::Unmatched(bracket).at(origin));
+        } else if let Some(lead) = group.lead {
+            return self.close_innermost(lead, group.origin..origin);
+        } else if let ('}', [first, ..]) = (bracket, &mut self.records[group.first_record..]) {
+            first.object_end = Some(origin);
         }
-        self.gap = self.gap.with_bracket();
-        self.end_bracket(origin);
+        self.pass_bracket(true);
+        (self.follows_bracket, self.phrase) = (true, Phrase::default());
         Ok(())
     }
 
     fn close_innermost(
         &mut self,
         mut lead: Phrase<'a>,
-        start: Origin,
-        end: Origin,
+        brackets: Range<Origin>,
     ) -> Result<(), Fault> {
-        let fields = mem::take(&mut self.phrase).into_fields();
-        // As in `Out[1]:`, `[ ][Q]` and `int[]`, these belong to the words around them.
-        let is_type = fields.is_empty() && !lead.is_empty() && !lead.awaits_value();
-        if is_type || self.open.is_empty() && fields.len() < 2 && !lead.is_bullets() {
-            self.small_brackets += 1;
-            self.check_limit(start)?;
-            lead.push_bracketed(self.text, start..end, fields.first().copied())?;
+        let (mut value, bullets) = (self.phrase.take(), lead.bullets());
+        // As in `Out[1]:`, `[ ][Q]` and `int[]`, small brackets belong to the words around them.
+        let is_type = value.is_empty() && !lead.fields.is_empty() && !lead.awaits_value();
+        if is_type || self.open.is_empty() && value.len() < 2 && bullets == 0 {
+            self.take_room(brackets.start)?;
+            lead.push_bracketed(self.text, brackets, &value)?;
             self.phrase = lead;
             return Ok(());
         }
-        let bullets = lead.strip_lead_bullets();
-        self.gap = if bullets > 1 { self.gap.with_bracket() } else { self.gap };
-        let mut key = lead.into_key();
-        if key.iter().any(|field| field.class == Class::Fen) {
-            self.add_title(mem::take(&mut key))?;
+        self.pass_bracket(bullets > 1);
+        let mut fields = lead.into_key();
+        if fields.any(&Field::is_fen) {
+            self.add_title(mem::take(&mut fields))?;
         }
-        let record = Record::new(start, key, fields, Frame::Brackets);
+        let key_length = fields.len();
+        fields.append(&mut value);
+        let record = Record::new(brackets.start, fields, key_length, Frame::Brackets);
         let role = if bullets > 0 { Role::Element } else { self.role(&record) };
-        self.add(record, role)?;
-        self.end_bracket(end);
-        Ok(())
+        self.follows_bracket = true;
+        self.add(record, role)
     }
 
-    fn end_bracket(&mut self, origin: Origin) {
-        self.follows_bracket = true;
-        self.phrase.start_after(origin);
+    fn pass_bracket(&mut self, is_there: bool) {
+        if is_there {
+            self.gap = self.gap.with_bracket();
+        }
     }
 
     fn role(&self, record: &Record<'_>) -> Role {
@@ -259,64 +240,87 @@ impl<'a> Outline<'a, '_> {
     }
 
     /// Adds what stands between the inner brackets of a group, a record for each item.
-    fn add_items(&mut self, last_is_note: bool) -> Result<(), Fault> {
-        if self.phrase.is_empty() {
-            return Ok(());
-        }
-        let phrase = mem::take(&mut self.phrase);
-        let is_ended = !phrase.has_open_item();
-        let mut items = phrase.into_items().into_iter().peekable();
-        while let Some(item) = items.next() {
-            let is_open = !is_ended && items.peek().is_none();
-            let is_loose = item.fields.len() > 1 || is_open && last_is_note;
-            let role = if is_loose && item.key.is_empty() { Role::Aside } else { self.role(&item) };
-            self.add(item, role)?;
+    fn add_items(&mut self, may_end_in_note: bool) -> Result<(), Fault> {
+        let ends_in_note = may_end_in_note && self.phrase.is_open();
+        let fields = self.phrase.take();
+        let mut rest = fields.len();
+        for item in phrase::items(&fields) {
+            rest -= item.len();
+            let key_length = item.iter().rposition(|field| field.is_key).map_or(0, |last| last + 1);
+            let origin = item.get(key_length).unwrap_or(&item[0]).origin;
+            let record = Record::new(origin, item.into(), key_length, Frame::Line);
+            let is_loose = key_length == 0 && (item.len() > 1 || ends_in_note && rest == 0);
+            let role = if is_loose { Role::Aside } else { self.role(&record) };
+            self.add(record, role)?;
         }
         Ok(())
     }
 
     fn add_title(&mut self, key: Vec<Field<'a>>) -> Result<(), Fault> {
-        let Some(&Field { origin, .. }) = key.first() else { return Ok(()) };
+        let ([Field { origin, .. }, ..], length) = (&key[..], key.len()) else { return Ok(()) };
         let role = if self.open.is_empty() { Role::Line } else { Role::Member };
-        self.add(Record::new(origin, key, Vec::new(), Frame::Line), role)
+        self.add(Record::new(*origin, key, length, Frame::Line), role)
     }
 
     /// Adds a record, or one for each row or board that it holds.
     fn add(&mut self, mut record: Record<'a>, role: Role) -> Result<(), Fault> {
         record.role = role;
-        let Some((kind, parts)) = kind::parts(&record, self.settings) else {
-            kind::classify(&mut record, self.settings);
-            return self.push(record);
-        };
-        let is_list = record.frame == Frame::Brackets;
-        let mut key = record.key;
-        if kind == Kind::Fen {
-            key.retain(|field| field.class != Class::Fen);
+        if kind::is_plain_row(&record) {
+            record.kind = Kind::Row;
+        } else if let Some(kind) = kind::of_parts(&record, self.settings) {
+            return self.add_parts(&record, kind);
         } else {
-            self.add_title(mem::take(&mut key))?;
+            kind::classify(&mut record, self.settings);
         }
-        self.gap = if is_list { self.gap.with_bracket() } else { self.gap };
+        self.push(record)
+    }
+
+    fn add_parts(&mut self, record: &Record<'a>, kind: Kind) -> Result<(), Fault> {
+        let is_list = record.frame == Frame::Brackets;
+        let role = if is_list { Role::Element } else { record.role };
+        let first_fen = record.fields.iter().position(Field::is_fen);
+        let start = first_fen.unwrap_or(record.key_length);
+        let (key, parts) = record.fields.split_at(start);
+        // What follows a FEN says whose move it is and the like, and only quotes hide a slash.
+        let is_all_parts = first_fen.is_none()
+            || is_list
+                && start == record.key_length
+                && (parts[0].is_quoted || record.role == Role::Element);
+        let mut fields = key[..record.key_length.min(start)].to_vec();
+        if first_fen.is_none() {
+            self.add_title(mem::take(&mut fields))?;
+        }
+        self.pass_bracket(is_list);
         for part in parts {
-            let part = Record::new(part.origin, mem::take(&mut key), [part].into(), record.frame);
-            self.push(Record { kind, role: if is_list { Role::Element } else { role }, ..part })?;
+            let is_fen =
+                part.text.contains('/') && (!part.is_quoted || parts[0].is_quoted && part.is_fen());
+            if is_fen || is_all_parts && (part.is_quoted || !part.is_blank()) {
+                let key_length = fields.len();
+                fields.push(*part);
+                let fields = mem::take(&mut fields);
+                self.push(Record {
+                    kind,
+                    role,
+                    ..Record::new(part.origin, fields, key_length, record.frame)
+                })?;
+            }
         }
-        self.gap = if is_list { self.gap.with_bracket() } else { self.gap };
+        self.pass_bracket(is_list);
         Ok(())
     }
 
     fn push(&mut self, mut record: Record<'a>) -> Result<(), Fault> {
-        let origin = record.origin;
-        record.gap = mem::replace(&mut self.gap, Gap::None);
+        self.take_room(record.origin)?;
+        record.gap = mem::replace(&mut self.gap, Gap::NONE);
         self.records.push(record);
-        self.check_limit(origin)
+        Ok(())
     }
 
-    fn check_limit(&self, origin: Origin) -> Result<(), Fault> {
-        let (limit, too_long) = &self.limit;
-        if self.records.len() + self.small_brackets > *limit {
-            Err(too_long.clone().at(origin))
-        } else {
-            Ok(())
+    fn take_room(&mut self, origin: Origin) -> Result<(), Fault> {
+        if self.room == 0 {
+            return Err(self.too_long.clone().at(origin));
         }
+        self.room -= 1;
+        Ok(())
     }
 }

@@ -1,8 +1,7 @@
-//! Lists that stand with a drawing. One is a caption, a header or prose, or else it is a board.
+//! Lists that stand with a drawing. Each is a header, a caption or prose, or else it is a board.
 
 use alloc::vec::Vec;
 
-use super::size;
 use crate::{
     check::rules::Square,
     notation::{
@@ -10,11 +9,13 @@ use crate::{
         fault::{Cause, Fault},
         text::{
             field::Field,
-            label,
-            record::{Frame, Gap, Record},
-            segment::{Board, MIN_SIZE, Notation},
+            label::{Header, out_of_step},
+            outline::kind::MIN_SIZE,
+            read::lists::is_digit_string,
+            record::{Filled, Frame, Gap, Record, count},
+            segment::{Board, Notation},
         },
-        written::{Axis, Entry, List, Settings, Written},
+        written::{List, Settings, Written},
     },
 };
 
@@ -38,203 +39,196 @@ pub(super) fn remove(
     boards: &mut Vec<Board>,
     settings: &Settings,
 ) -> Result<(), Fault> {
-    let has_grid = boards.iter().any(|board| board.notation == Notation::Grid);
+    let has_grid = boards.iter().any(|board| matches!(board.notation, Notation::Grid));
     let is_list = |board: &Board| match board.notation {
         Notation::Grid | Notation::Stored => false,
         // As in `Fen: …` under a drawing.
-        Notation::Fen => has_grid && !records[board.records.start].key.is_empty(),
+        Notation::Fen => has_grid && records[board.records.start].has_key(),
         Notation::Names | Notation::Numbers | Notation::Pairs => true,
     };
-    if let [board] = &boards[..] {
-        refuse_lone_row(records, board)?;
-    }
-    if !boards.iter().any(is_list) {
+    // `0 1 0 2` is mostly cells, but on its own it is a list.
+    if let [Board { notation: Notation::Grid, records: block, .. }] = &boards[..]
+        && let rows @ [row] = &records[block.clone()]
+        && row.value().len() > 1
+        && row.value().all(&Field::is_number)
+        && !row.value().all(&Field::is_cell)
+    {
+        return Err(bare_list(rows, false));
+    } else if !boards.iter().any(is_list) {
         return Ok(());
     }
-    let is_drawing =
-        |(_, board): &(usize, &Board)| !is_list(board) && board.notation != Notation::Stored;
-    let mut drawings: Vec<_> = boards
-        .iter()
-        .enumerate()
-        .filter(is_drawing)
-        .map(|(index, board)| Drawing {
-            board: index,
-            size: size(board).unwrap_or(0),
-            queens: board.written.as_ref().ok().and_then(|written| queens(written, *settings)),
-            caption: None,
-        })
-        .collect();
 
-    let mut is_board = Vec::with_capacity(boards.len());
-    for (index, list) in boards.iter().enumerate() {
-        let below = drawings.partition_point(|drawing| drawing.board < index);
-        let beside = below.saturating_sub(1)..drawings.len().min(below + 1);
-        let standing = Standing { records, boards, index, settings };
-        is_board.push(!is_list(list) || standing.is_board(&mut drawings[beside])?);
-    }
-    let mut is_board = is_board.into_iter();
-    boards.retain(|_| is_board.next() == Some(true));
-    Ok(())
-}
-
-/// `0 1 0 2` is mostly cells, but on its own it is a list.
-fn refuse_lone_row(records: &[Record<'_>], board: &Board) -> Result<(), Fault> {
-    match &records[board.records.clone()] {
-        [row]
-            if board.notation == Notation::Grid
-                && row.fields.len() > 1
-                && row.filled().all(|field| field.number().is_some())
-                && !row.filled().all(Field::is_cell) =>
-        {
-            Err(bare_list(core::slice::from_ref(row), false))
+    let mut drawings = Vec::new();
+    for (index, board) in boards.iter().enumerate() {
+        if !is_list(board) && board.notation != Notation::Stored {
+            let queens =
+                if let Ok(written) = &board.written { queens(written, *settings) } else { None };
+            drawings.push(Drawing {
+                board: index,
+                size: board.length().unwrap_or(0),
+                queens,
+                caption: None,
+            });
         }
-        _ => Ok(()),
     }
+    let (mut is_board, mut below) = (Vec::new(), 0_usize);
+    for (index, board) in boards.iter().enumerate() {
+        let beside = below.saturating_sub(1)..drawings.len().min(below + 1);
+        let list = Listed { records, boards, index, settings };
+        is_board.push(!is_list(board) || list.is_board(&mut drawings[beside])?);
+        below +=
+            usize::from(matches!(drawings.get(below), Some(drawing) if drawing.board == index));
+    }
+    let mut is_board = is_board.iter();
+    boards.retain(|_| is_board.next() == Some(&true));
+    Ok(())
 }
 
 fn bare_list(list: &[Record<'_>], has_pairs: bool) -> Fault {
     let has_zero = |field: &Field<'_>| {
-        field.text == "0"
-            || list[0].sole().is_some() && field.text.contains('0') && field.text.len() >= MIN_SIZE
+        field.text == "0" || list.len() == 1 && is_digit_string(field) && field.text.contains('0')
     };
-    let base = usize::from(!list.iter().flat_map(Record::filled).any(has_zero));
+    let base = usize::from(count(list, &|record| record.value().any(&has_zero)) == 0);
     Cause::BareList { has_pairs, base }.at(list[0].origin)
 }
 
 fn queens(written: &Written, settings: Settings) -> Option<Vec<Square>> {
-    Draft::new(written, 0, settings).ok().map(|draft| draft.squares())
+    Some(Draft::new(written, 0, settings).ok()?.squares())
 }
 
 /// One list, among the boards.
-struct Standing<'s, 'a> {
-    records: &'s [Record<'a>],
-    boards: &'s [Board],
+struct Listed<'l, 'a> {
+    records: &'l [Record<'a>],
+    boards: &'l [Board],
     index: usize,
-    settings: &'s Settings,
+    settings: &'l Settings,
 }
 
-impl Standing<'_, '_> {
+impl<'l, 'a> Listed<'l, 'a> {
+    /// `drawings` are the nearest above it and below it.
     fn is_board(&self, drawings: &mut [Drawing]) -> Result<bool, Fault> {
-        let list = &self.boards[self.index];
-        let block = &self.records[list.records.clone()];
-        let header = label::header(&block[0]).filter(|_| block.len() == 1);
-        let is_declared = match list.notation {
-            Notation::Numbers => matches!(self.settings.list, Some(List::Numbers(_))),
-            Notation::Pairs => self.settings.list == Some(List::Squares),
-            _ => true,
-        };
-        // `c1,c2,c3,c4` also heads a table of lists.
-        let heads_lists = list.notation == Notation::Names && self.settings.list.is_some();
-        let is_beside_grid = drawings.iter().any(|drawing| {
-            self.is_next_to(drawing) && self.boards[drawing.board].notation == Notation::Grid
-        });
-        if header
-            .as_ref()
-            .is_some_and(|header| header.is_in_order || list.notation == Notation::Names)
-            && (heads_lists
-                || is_beside_grid
-                    && (list.notation == Notation::Names
-                        || !is_declared
-                        || drawings.iter().any(|drawing| self.touches(drawing))))
-        {
+        if self.is_header(drawings) || self.is_caption(drawings) {
             return Ok(false);
         }
-        for drawing in
-            drawings.iter_mut().filter(|drawing| !is_declared || self.is_next_to(drawing))
+        let (list, first) = (self.list(), &self.block()[0]);
+        let length = list.length().unwrap_or(first.value().filled_count());
+        let is_beyond = |field: &Field<'_>| field.number().unwrap_or(0) > length;
+        let fits = count(self.block(), &|record| record.value().any(&is_beyond)) == 0;
+        if matches!(list.notation, Notation::Numbers | Notation::Pairs)
+            && (fits || first.frame == Frame::Brackets)
         {
-            let is_keyed = !block[0].key.is_empty();
-            let is_free = is_keyed || drawing.caption != Some(list.notation);
-            if is_free && self.tells_of(drawing, !is_declared || self.touches(drawing)) {
-                drawing.caption = if is_keyed { drawing.caption } else { Some(list.notation) };
-                return Ok(false);
-            }
+            self.refuse_other_caption(drawings, length)?;
         }
-        let length = size(list).unwrap_or(block[0].filled().count());
-        let stands_with =
-            |drawing: &&Drawing| !is_declared || self.touches(drawing) && drawing.caption.is_none();
-        let is_numbers = matches!(list.notation, Notation::Numbers | Notation::Pairs);
-        let is_in_range = block
-            .iter()
-            .flat_map(Record::filled)
-            .filter_map(Field::number)
-            .all(|number| number <= length);
-        let is_in_code = block[0].frame == Frame::Brackets;
-        match drawings.iter().filter(stands_with).find(|drawing| drawing.size == length) {
-            Some(_) if is_numbers && (is_in_range || is_in_code) => {
-                let counts_down =
-                    block[0].filled().filter_map(Field::number).is_sorted_by(|a, b| a > b);
-                let cause = if header.is_some() && counts_down {
-                    Cause::ColumnLabels
-                } else {
-                    Cause::OtherCaption
-                };
-                Err(cause.at(if header.is_some() { block[0].start() } else { block[0].origin }))
-            }
-            _ if list.notation == Notation::Names => Ok(length >= MIN_SIZE
+        // Too short, too far off any board, or a log of moves.
+        let is_prose = length < MIN_SIZE || !fits || self.block().len() > 1 && first.has_key();
+        let is_alone = drawings.is_empty()
+            && !self.is_beside(Notation::Names)
+            && !self.is_beside(Notation::Stored);
+        match list.notation {
+            Notation::Names => Ok(length >= MIN_SIZE
                 || drawings.is_empty()
-                || self.boards.len() > 2
-                    && block[0].sole().is_some_and(|name| name.is_any(&["a1"]))),
-            _ if is_declared => Ok(true),
-            // Too short, or too far off any board, to be a list of queens.
-            _ if self.boards.len() > 1
-                && self
-                    .boards
-                    .iter()
-                    .take(self.index + 2)
-                    .skip(self.index.saturating_sub(1))
-                    .any(|board| {
-                        !matches!(board.notation, Notation::Numbers | Notation::Pairs)
-                    })
-                    | !drawings.is_empty()
-                && (length < MIN_SIZE
-                    || !is_in_range
-                    || block.len() > 1 && !block[0].key.is_empty()) =>
-            {
-                Ok(false)
-            }
-            _ => Err(bare_list(block, list.notation == Notation::Pairs)),
+                || self.boards.len() > 2 && first.value().is_sole(&|name| name.is_any(&["a1"]))),
+            _ if self.is_declared() => Ok(true),
+            _ if is_prose && !is_alone => Ok(false),
+            _ => Err(bare_list(self.block(), list.notation == Notation::Pairs)),
         }
     }
 
-    fn is_next_to(&self, drawing: &Drawing) -> bool {
-        drawing.board.abs_diff(self.index) == 1
+    fn list(&self) -> &'l Board {
+        &self.boards[self.index]
     }
 
-    /// Whether no line stands between the list and a drawing.
+    fn block(&self) -> &'l [Record<'a>] {
+        &self.records[self.list().records.clone()]
+    }
+
+    /// Whether it can be read without a guess.
+    fn is_declared(&self) -> bool {
+        match self.list().notation {
+            Notation::Numbers => self.settings.axis().is_some(),
+            Notation::Pairs => self.settings.list == Some(List::Squares),
+            _ => true,
+        }
+    }
+
+    fn is_beside(&self, notation: Notation) -> bool {
+        let beside = self.index.saturating_sub(1)..self.boards.len().min(self.index + 2);
+        self.boards[beside].iter().any(|board| board.notation == notation)
+    }
+
+    /// Whether no line stands between it and a drawing.
     fn touches(&self, drawing: &Drawing) -> bool {
         let (upper, lower) = (drawing.board.min(self.index), drawing.board.max(self.index));
         let start = self.boards[lower].records.start;
-        self.boards[upper].records.end == start && self.records[start].gap <= Gap::Line
+        self.boards[upper].records.end == start && self.records[start].gap <= Gap::LINE
     }
 
-    /// Whether the list is the drawing's board: as declared, or else by any axis and base.
-    fn tells_of(&self, drawing: &Drawing, by_any_reading: bool) -> bool {
-        let (Ok(written), Some(drawn)) = (&self.boards[self.index].written, &drawing.queens) else {
-            return drawing.queens.is_none() && self.is_next_to(drawing);
-        };
-        if !matches!(written, Written::Grid(_))
-            && size(&self.boards[self.index]) != Some(drawn.len())
-        {
+    fn is_header(&self, drawings: &[Drawing]) -> bool {
+        let [record] = self.block() else { return false };
+        let Some(header) = Header::of(record) else { return false };
+        if self.list().notation == Notation::Names {
+            // `c1,c2,c3,c4` also heads a table of lists.
+            return self.is_beside(Notation::Grid) || self.settings.list.is_some();
+        }
+        let is_with_grid =
+            !self.is_declared() || drawings.iter().any(|drawing| self.touches(drawing));
+        header.is_in_order && self.is_beside(Notation::Grid) && is_with_grid
+    }
+
+    fn is_caption(&self, drawings: &mut [Drawing]) -> bool {
+        let (notation, has_key) = (self.list().notation, self.block()[0].has_key());
+        for drawing in drawings {
+            let is_next = drawing.board.abs_diff(self.index) == 1;
+            let is_free = has_key || drawing.caption != Some(notation);
+            let tells_of_it = match (&drawing.queens, &self.list().written) {
+                _ if !is_free || self.is_declared() && !is_next => false,
+                (Some(queens), Ok(written)) => self.tells_of(written, drawing, queens),
+                (queens, _) => queens.is_none() && is_next,
+            };
+            if tells_of_it {
+                drawing.caption = if has_key { drawing.caption } else { Some(notation) };
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether it is the drawing's board: as declared, or by any axis and base if it is no board.
+    fn tells_of(&self, written: &Written, drawing: &Drawing, drawn: &[Square]) -> bool {
+        if self.list().notation != Notation::Fen && self.list().length() != Some(drawn.len()) {
             return false;
         }
-        let swap = |&Entry { value: (a, b), origin }| Entry { value: (b, a), origin };
-        let transposed = match written {
-            Written::List(Axis::Columns, numbers) => {
-                Some(Written::List(Axis::Rows, numbers.clone()))
-            }
-            Written::List(Axis::Rows, numbers) => {
-                Some(Written::List(Axis::Columns, numbers.clone()))
-            }
-            Written::Pairs(pairs) => Some(Written::Pairs(pairs.iter().map(swap).collect())),
-            _ => None,
+        let is_drawn = |base, may_be_transposed| {
+            let Some(listed) =
+                queens(written, Settings { base, size: Some(drawing.size), ..*self.settings })
+            else {
+                return false;
+            };
+            let is_transposed =
+                || listed.iter().all(|&(row, column)| drawn.binary_search(&(column, row)).is_ok());
+            listed == drawn || may_be_transposed && is_transposed()
         };
-        let is_drawn = |written: &Written, base| {
-            queens(written, Settings { base, size: Some(drawing.size), ..*self.settings }).as_ref()
-                == Some(drawn)
-        };
-        let readings = [Some(written), transposed.as_ref()].into_iter().flatten();
-        is_drawn(written, self.settings.base)
-            || by_any_reading
-                && readings.into_iter().any(|written| is_drawn(written, 0) || is_drawn(written, 1))
+        let is_numbers = matches!(self.list().notation, Notation::Numbers | Notation::Pairs);
+        if is_numbers && (!self.is_declared() || self.touches(drawing)) {
+            is_drawn(0, true) || is_drawn(1, true)
+        } else {
+            is_drawn(self.settings.base, false)
+        }
+    }
+
+    /// A list as long as the drawing that it stands with is about that drawing.
+    fn refuse_other_caption(&self, drawings: &[Drawing], length: usize) -> Result<(), Fault> {
+        let first = &self.block()[0];
+        for drawing in drawings {
+            if drawing.size == length
+                && (!self.is_declared() || self.touches(drawing) && drawing.caption.is_none())
+            {
+                let labels = first.value().trimmed();
+                let counts_down = Header::is(first) && out_of_step(&labels[1..], -1).is_none();
+                return Err(if counts_down { Cause::ColumnLabels } else { Cause::OtherCaption }
+                    .at(first.origin));
+            }
+        }
+        Ok(())
     }
 }

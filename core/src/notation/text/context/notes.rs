@@ -1,196 +1,183 @@
 //! What the notes around a board say of it, and whether one could be a piece of another.
 
-use super::{Place, size};
+use super::place::Place;
 use crate::notation::{
     fault::{Cause, Fault, Item},
     text::{
-        field::{Class, Field},
-        label,
-        read::numbers::is_digit_string,
-        record::{Frame, Gap, Kind, Record, Role},
-        segment::{Board, Notation},
+        field::Field,
+        label::Header,
+        read::lists::{expected, is_digit_string},
+        record::{Filled, Frame, Gap, Kind, Record, Role},
+        segment::Notation,
         stated,
     },
-    written::Written,
 };
 
 /// `is_numbered` says whether the text has a lone number for each board.
 pub(super) fn check(place: &Place<'_, '_>, is_numbered: bool) -> Result<(), Fault> {
-    let Some(size) = size(place.board()) else { return Ok(()) };
+    let board = place.board();
+    // A board that is not square has a better error coming.
+    let (Some(size), false) = (board.length(), board.is_ragged()) else { return Ok(()) };
     check_stated_size(place, size)?;
-    check_headers(place, size)?;
-    for index in place.above.clone().chain(place.below.clone()) {
-        let note = &place.records[index];
-        match note.kind {
-            Kind::Value => check_value(place, note, size, is_numbered)?,
-            Kind::Prose if note.key.is_empty() && note.role != Role::Member => {
-                check_prose(place, note, size)?;
+    check_axes(place)?;
+    for (notes, nearest) in [(place.above, place.above.last()), (place.below, place.below.first())]
+    {
+        if let (Notation::Grid, Some(note)) = (board.notation, nearest) {
+            check_header(place, note, size)?;
+        }
+        for note in notes {
+            match note.kind {
+                _ if note.has_key() => {}
+                Kind::Value => check_number(place, note, size, is_numbered)?,
+                Kind::Prose => check_prose(place, note, size)?,
+                _ => {}
             }
-            _ => {}
         }
     }
     Ok(())
 }
 
 /// One of the sizes that the notes give must be the board's.
-fn check_stated_size(place: &Place<'_, '_>, size: usize) -> Result<(), Fault> {
+fn check_stated_size(place: &Place<'_, '_>, length: usize) -> Result<(), Fault> {
     let (board, settings) = (place.board(), place.scope.settings);
     let size = match board.notation {
-        Notation::Names | Notation::Pairs => settings.size.unwrap_or(size),
-        _ => size,
+        Notation::Names | Notation::Pairs => settings.size.unwrap_or(length),
+        _ => length,
     };
     // What follows the last of several boards may be about a search that found none.
-    let is_about_it = |note: &&Record<'_>| {
-        place.boards.len() == 1 || note.role == Role::Member || note.gap <= Gap::Line
+    let is_apart = |note: &Record<'_>| {
+        place.boards.len() > 1 && note.role != Role::Member && note.gap > Gap::LINE
     };
-    let below = place.records[place.below.clone()].iter().take_while(is_about_it);
-    let notes = place.records[place.above.start..=board.records.start].iter().chain(below);
-    let is_prose = |note: &&Record<'_>| {
-        note.kind == Kind::Prose || !note.key.is_empty() && board.notation != Notation::Stored
+    let below = &place.below[..place.below.iter().position(is_apart).unwrap_or(place.below.len())];
+    let keyed = if place.first().has_key() && board.notation != Notation::Stored {
+        core::slice::from_ref(place.first())
+    } else {
+        &[]
     };
-    let sizes = notes.filter(is_prose).filter_map(|note| {
-        stated::size(note).or_else(|| stated::queens(note).filter(|_| !settings.is_puzzle))
-    });
-    match sizes.clone().last() {
-        Some(stated) if !sizes.clone().any(|stated| stated.value == size) && is_square(board) => {
-            Err(Cause::WrongSize { found: size, stated: stated.value }.at(stated.origin))
+    let mut verdict = Ok(());
+    for notes in [place.above, keyed, below] {
+        for note in notes {
+            let queens = if settings.is_puzzle { None } else { stated::queens(note) };
+            match stated::size(note).or(queens) {
+                Some(stated) if stated.value == size => return Ok(()),
+                Some(stated) => {
+                    verdict =
+                        Err(Cause::WrongSize { found: size, stated: stated.value }
+                            .at(stated.origin))
+                }
+                None => {}
+            }
+        }
+    }
+    verdict
+}
+
+/// A transposed solution is a solution too, so only the words above it can tell that it is one.
+fn check_axes(place: &Place<'_, '_>) -> Result<(), Fault> {
+    let Some(note) = place.above.last() else { return Ok(()) };
+    match (place.board().notation, note.key(), note.value().trimmed()) {
+        (Notation::Grid, [.., key], []) if key.is_any(&["columns", "cols"]) => {
+            Err(Cause::KeyedAsColumns.at(key.origin))
+        }
+        (Notation::Pairs, _, [first, second, ..])
+            if first.is_any(&["column", "col", "c", "file", "x"])
+                && second.is_any(&["row", "r", "rank", "y"]) =>
+        {
+            Err(Cause::ColumnFirst.at(note.origin))
         }
         _ => Ok(()),
     }
 }
 
-/// A board that is not square has a better error coming.
-fn is_square(board: &Board) -> bool {
-    !matches!(&board.written, Ok(Written::Grid(rows)) if rows.iter().any(|row| row.length != rows.len()))
-}
-
 /// A board is read as it is drawn, so labels that say otherwise leave it in doubt.
-fn check_headers(place: &Place<'_, '_>, size: usize) -> Result<(), Fault> {
-    let board = place.board();
-    let first = &place.records[board.records.start];
-    let above = place.above.clone().last().map(|index| &place.records[index]);
-    if let Some(title) = above.filter(|_| board.notation == Notation::Pairs) {
-        let mut words = title.filled();
-        if words.next().is_some_and(|word| word.is_any(&["column", "col", "c", "file", "x"]))
-            && words.next().is_some_and(|word| word.is_any(&["row", "r", "rank", "y"]))
-        {
-            return Err(Cause::ColumnFirst.at(title.origin));
-        }
-    }
-    if board.notation != Notation::Grid || !is_square(board) {
+fn check_header(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
+    let (Some(header), false) = (Header::of(note), note.has_key() || note.kind == Kind::Value)
+    else {
         return Ok(());
-    }
-    if let Some(Record { key, fields, .. }) = above
-        && let ([.., name], []) = (&key[..], &fields[..])
-        && name.is_any(&["columns", "cols"])
+    };
+    let first_row = place.first().value();
+    // The corner of `0 1 2 3 4` stands over the labels of the rows.
+    let has_corner = header.width == size + 1 && first_row.len() > size && !first_row[0].is_blank();
+    let is_wider = header.width > size && !has_corner;
+    let is_narrower = header.width < size && header.is_from_start && note.frame != Frame::Brackets;
+    if header.width == size && !header.is_in_order && note.kind != Kind::Numbers {
+        Err(Cause::ColumnLabels.at(note.origin))
+    } else if (is_wider || is_narrower)
+        && header.width > 2
+        && header.is_in_order
+        && !place.has_neighbour_of(header.width)
     {
-        return Err(Cause::KeyedAsColumns.at(name.origin));
+        Err(Cause::HeaderWidth { labels: header.width, size }.at(note.origin))
+    } else {
+        Ok(())
     }
-    let below = place.below.clone().next().map(|index| &place.records[index]);
-    for note in above.into_iter().chain(below) {
-        let Some(header) = label::header(note).filter(|_| note.key.is_empty()) else { continue };
-        let fits_another =
-            || place.neighbours().any(|other| super::size(other) == Some(header.width));
-        // The corner of `0 1 2 3 4` stands over the labels of the rows.
-        let has_corner = header.width == size + 1
-            && first.fields.first().is_some_and(|label| !label.is_blank())
-            && first.fields.len() > size;
-        let is_prose = header.width < 3
-            || header.is_word && note.kind == Kind::Value
-            || header.width < size && (!header.is_from_start || note.frame == Frame::Brackets);
-        if header.width == size
-            && !header.is_in_order
-            && note.kind != Kind::Numbers
-            && note.kind != Kind::Value
-        {
-            return Err(Cause::ColumnLabels.at(note.origin));
-        } else if header.width != size
-            && header.is_in_order
-            && !is_prose
-            && !has_corner
-            && !fits_another()
-        {
-            return Err(Cause::HeaderWidth { labels: header.width, size }.at(note.origin));
-        }
-    }
-    Ok(())
 }
 
 /// A lone number that could start a board must be its size, its number, or how many there are.
-fn check_value(
+fn check_number(
     place: &Place<'_, '_>,
     note: &Record<'_>,
     size: usize,
     is_numbered: bool,
 ) -> Result<(), Fault> {
-    let Some(value) = note.sole().filter(|value| note.key.is_empty() && value.is_digits()) else {
-        return Ok(());
-    };
-    let board = place.board();
-    let first = &place.records[board.records.start];
-    let number = value.number().unwrap_or(usize::MAX);
-    let could_be_piece = match board.notation {
+    let Some(value @ Field { is_digits: true, .. }) = note.value().sole() else { return Ok(()) };
+    let (first, number) = (place.first(), value.number().unwrap_or(usize::MAX));
+    let could_start_one = match place.board().notation {
         Notation::Grid => {
-            value.class != Class::Other
-                && first
-                    .filled()
-                    .filter(|field| field.class != Class::Other)
-                    .all(|field| field.text.starts_with(['0', '1']))
+            value.is_marks()
+                && first.value().all(&|cell| {
+                    !cell.is_marks() || matches!(cell.text.as_bytes(), [b'0' | b'1', ..])
+                })
         }
+        Notation::Numbers => {
+            number <= size || is_digit_string(value) || first.value().sole().is_some()
+        }
+        Notation::Fen | Notation::Pairs => number <= size,
         Notation::Names | Notation::Stored => false,
-        Notation::Fen | Notation::Numbers | Notation::Pairs => {
-            number <= size
-                || board.notation == Notation::Numbers
-                    && (is_digit_string(value) || first.sole().is_some())
-        }
     };
     let is_above = note.origin < first.origin;
-    let is_count =
-        number == place.boards.len() && (!is_above || number > 1 || !place.scope.is_pack);
-    let is_number = is_numbered
-        && (place.boards.len() > 1 || !place.scope.is_pack || first.gap <= Gap::Line)
-        && (place.index..=place.index + 1).contains(&number)
-        && (is_above || number > 0);
-    let is_size =
-        number == size || place.neighbours().any(|other| super::size(other) == Some(number));
-    if !could_be_piece || is_count || is_number || is_size {
-        Ok(())
-    } else {
-        Err(Cause::StrayNumber.at(value.origin))
-    }
+    // Apart from the only board, `1` may be a board too.
+    let may_be_board =
+        place.scope.is_pack && place.boards.len() == 1 && is_above && first.gap > Gap::LINE;
+    let is_count = number == place.boards.len();
+    let is_number = is_numbered && (number == place.index + 1 || number == place.index && is_above);
+    let is_explained = (is_count || is_number) && !may_be_board
+        || number == size
+        || place.has_neighbour_of(number);
+    if could_start_one && !is_explained { Err(Cause::StrayNumber.at(value.origin)) } else { Ok(()) }
 }
 
 /// A list has no shape to betray a lost line, so the prose beside it must show a word or a time.
 fn check_prose(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
+    let words = note.value();
     let item = match place.board().notation {
-        Notation::Grid | Notation::Stored => return Ok(()),
-        Notation::Fen => Item::Fen,
+        Notation::Fen if words.any(&|word| word.text.contains('Q') || word.text.contains('q')) => {
+            Item::Fen
+        }
+        Notation::Grid | Notation::Stored | Notation::Fen => return Ok(()),
         Notation::Names => Item::Name,
         Notation::Numbers | Notation::Pairs => Item::Number,
     };
-    let Some(stray) = note.filled().find(|field| !field.is_digits()) else { return Ok(()) };
-    let is_garbled = note.sole().is_some_and(|sole| {
-        let digits = sole.text.bytes().filter(u8::is_ascii_digit).count();
-        item == Item::Number
-            && sole.text.len().abs_diff(size) < 2
-            && 2 * digits > size
-            && !sole.is_time()
-            && place.records[place.board().records.start].sole().is_some()
-    });
-    let is_time =
-        |field: &Field<'_>| field.is_time() || field.text.contains('.') && field.text.len() > 2;
-    let is_short_word =
-        |field: &Field<'_>| field.text.len() > 1 && field.text.chars().all(char::is_alphabetic);
-    let is_prose = note
-        .filled()
-        .any(|field| field.is_word() || is_time(field) || is_short_word(field))
-        || stated::size(note).is_some()
-        || label::header(note).is_some_and(|header| header.width > 1)
-        || note.filled().all(|field| field.is_any(&["x", "y", "r", "c"])) && note.sole().is_none()
-        || item == Item::Fen && !note.filled().any(|field| field.text.contains(['Q', 'q', '/']));
-    if is_prose && !is_garbled {
+    let Some(stray) = words.find(&|word| !word.is_digits) else { return Ok(()) };
+    let is_garbled_digits = |word: &Field<'_>| {
+        let digits = word.text.as_bytes().iter().filter(|byte| byte.is_ascii_digit()).count();
+        2 * digits > size && word.text.len().abs_diff(size) < 2 && !word.is_time()
+    };
+    let is_garbled =
+        place.first().value().is_sole(&is_digit_string) && words.is_sole(&is_garbled_digits);
+    let is_prose = |word: &Field<'_>| {
+        let is_letters = matches!(word.text.as_bytes(), [first, second] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic());
+        word.is_word()
+            || is_letters
+            || word.is_time()
+            || word.text.len() > 2 && word.text.contains('.')
+    };
+    let is_heading = stated::size(note).is_some()
+        || Header::is(note)
+        || words.count(&|word| word.is_any(&["r", "c"])) == 2;
+    if (words.any(&is_prose) || is_heading) && !is_garbled {
         Ok(())
     } else {
-        Err(Cause::Expected(item, stray.text.into()).at(stray.origin))
+        Err(expected(item, stray))
     }
 }

@@ -1,58 +1,61 @@
 //! A lone `Q` or `1` is a solution of size 1, so it has to show that it is meant as a board.
 
-use super::{Place, size};
+use super::place::Place;
 use crate::notation::{
     fault::{Cause, Fault},
     text::{
         field::Field,
-        record::{Frame, Record, Role},
-        segment::{Board, Notation},
+        record::{Filled, Frame, Record, Role},
+        segment::Notation,
         stated,
     },
 };
 
 pub(super) fn check(place: &Place<'_, '_>) -> Result<(), Fault> {
     let board = place.board();
-    if board.notation != Notation::Grid || size(board) != Some(1) {
+    if board.notation != Notation::Grid || board.length() != Some(1) {
         return Ok(());
     }
-    let records = &place.records[board.records.clone()];
-    let Some((record, mark)) = records.iter().find_map(|record| Some((record, record.sole()?)))
-    else {
-        return Ok(());
-    };
-    let title = place.records[place.above.clone()].last();
-    let is_meant = !record.has_note
-        && match (record.frame, record.role) {
-            (_, Role::Aside) => false,
-            _ if title.and_then(stated::size).is_some_and(|size| size.value == 1) => true,
-            (Frame::Walls | Frame::Table, _) | (Frame::Brackets, Role::Element) => true,
-            (_, Role::Argument) => {
-                title.is_none_or(|title| title.key.iter().any(|word| word.text.ends_with("array")))
-            }
-            // A count or a verdict is likelier.
-            _ if is_value(mark) => place.records.len() == 1 && record.role == Role::Line,
-            // So is an assignment in a program.
-            (Frame::Brackets, Role::Line) => record.key.is_empty() || !place.text.contains('('),
-            (Frame::Line, Role::Line) => is_drawn_like_others(place, record, mark),
-            _ => true,
-        };
-    if is_meant { Ok(()) } else { Err(Cause::StrayValue.at(record.origin)) }
+    for record in &place.records[board.records.clone()] {
+        if let Some(mark) = record.value().sole()
+            && (record.has_aside || !is_meant(place, record, mark))
+        {
+            return Err(Cause::StrayValue.at(record.origin));
+        }
+    }
+    Ok(())
 }
 
-fn is_value(mark: &Field<'_>) -> bool {
-    mark.text.starts_with(['1', 't', 'T'])
+fn is_meant(place: &Place<'_, '_>, record: &Record<'_>, mark: &Field<'_>) -> bool {
+    let title = place.above.last();
+    match (record.frame, record.role) {
+        (_, Role::Aside) => false,
+        _ if matches!(title.and_then(stated::size), Some(size) if size.value == 1) => true,
+        (Frame::Walls | Frame::Table, _) | (Frame::Brackets, Role::Element) => true,
+        (_, Role::Argument) => {
+            title.is_none_or(|title| title.key().any(&|name| name.text.ends_with("array")))
+        }
+        // A count or a verdict is likelier.
+        (_, role) if matches!(mark.text.as_bytes(), [b'1' | b't' | b'T', ..]) => {
+            place.records.len() == 1 && role == Role::Line
+        }
+        // So is an assignment in a program.
+        (Frame::Brackets, Role::Line) => {
+            !record.has_key() || place.boards.len() > 1 || !place.text.contains('(')
+        }
+        (Frame::Line, Role::Line) => !place.scope.is_pack || is_drawn_like_others(place, mark),
+        _ => true,
+    }
 }
 
 /// Among other boards it may be the answer to a prompt, or all that is left of one cut short.
-fn is_drawn_like_others(place: &Place<'_, '_>, record: &Record<'_>, mark: &Field<'_>) -> bool {
-    let is_cut_off = place.index > 0
-        && place.text[record.origin..].trim_end_matches(' ').len() == mark.text.len();
-    let has_mark = |other: &Board| {
-        let fields = &place.records[other.records.start].fields;
-        other.notation != Notation::Grid
-            || place.scope.settings.is_puzzle
-            || fields.iter().any(|field| field.text.contains(mark.text))
-    };
-    !place.scope.is_pack || !is_cut_off && place.neighbours().next().is_none_or(has_mark)
+fn is_drawn_like_others(place: &Place<'_, '_>, mark: &Field<'_>) -> bool {
+    let [above, below] = place.neighbours();
+    let Some(other) = above.or(below) else { return true };
+    let is_cut_off = above.is_some()
+        && place.text[mark.origin + mark.text.len()..].trim_start_matches(' ').is_empty();
+    let has_mark =
+        || place.records[other.records.start].value().any(&|cell| cell.text.contains(mark.text));
+    !is_cut_off
+        && (other.notation != Notation::Grid || place.scope.settings.is_puzzle || has_mark())
 }

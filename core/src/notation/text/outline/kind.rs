@@ -1,262 +1,243 @@
 //! What a record is, as far as it shows by itself. `segment` has the last word on doubtful ones.
 
-use alloc::vec::Vec;
-
 use crate::{
     check::mark::Mark,
     notation::{
         text::{
-            field::{Class, Field, SAMPLE, is_shape},
-            label,
-            record::{Frame, Kind, Record, Role},
+            field::{Class, Field, is_shape},
+            label::{self, Label},
+            record::{Filled, Frame, Kind, Record, Role, Test},
             stated,
         },
         written::{List, Settings},
     },
 };
 
-/// The fields of a record that holds several rows or boards, and their kind.
-pub(super) fn parts<'a>(
-    record: &Record<'a>,
-    settings: &Settings,
-) -> Option<(Kind, Vec<Field<'a>>)> {
-    let is_plain = |field: &Field<'_>| matches!(field.class, Class::Cell(_) | Class::Blank);
-    if record.key.is_empty() && record.fields.iter().take(SAMPLE).all(is_plain) {
-        return None;
-    }
-    let kind = if let Some(first) = record.words().find(|field| field.class == Class::Fen) {
-        if record.role == Role::Member && !record.key.iter().any(names_a_board) {
-            return None;
-        } else if record.frame != Frame::Brackets
-            || !record.fields.first().is_some_and(|f| {
-                f.class == Class::Fen && (f.is_quoted || record.role == Role::Element)
-            })
-        {
-            // What follows a FEN says whose move it is and the like, and only quotes hide a slash.
-            let words = record.words().skip_while(|field| field.origin < first.origin);
-            let fens = words.filter(|field| {
-                field.text.contains('/')
-                    && (!field.is_quoted || first.is_quoted && field.class == Class::Fen)
-            });
-            return Some((Kind::Fen, fens.copied().collect()));
+/// The smallest board but one that has a solution. Fewer cells or numbers may well be prose.
+pub(in crate::notation::text) const MIN_SIZE: usize = 4;
+
+/// Whether it is nothing but cells, a queen among them, as most records of a large text are.
+pub(super) fn is_plain_row(record: &Record<'_>) -> bool {
+    let mut has_queen = false;
+    for field in &record.fields {
+        match field.class {
+            Class::Cell(Mark::Queen) => has_queen = true,
+            Class::Cell(_) => {}
+            _ => return false,
         }
-        Kind::Fen
-    } else if has_row_strings(record) {
-        Kind::Row
-    } else if matches!(settings.list, Some(List::Numbers(_))) && has_digit_strings(record) {
-        Kind::Value
-    } else {
-        return None;
-    };
-    Some((
-        kind,
-        record
-            .fields
-            .iter()
-            .filter(|field| !field.is_blank() || field.is_quoted)
-            .copied()
-            .collect(),
-    ))
-}
-
-fn names_a_board(key: &Field<'_>) -> bool {
-    key.is_any(&["fen", "fens", "epd", "board", "boards", "position", "solution", "solutions"])
-}
-
-fn has_row_strings(record: &Record<'_>) -> bool {
-    let sample: Vec<_> = record.filled().take(SAMPLE).collect();
-    let strings = || sample.iter().filter(|field| field.class == Class::Marks);
-    let is_number = |field: &&Field<'_>| field.number().is_some() && !field.is_quoted;
-    let [first, second, ..] = sample[..] else { return false };
-    let has_label = is_number(&first) && second.text.len() > first.text.len() + 1;
-    if strings().count() < 2 || has_label || sample.iter().all(is_number) {
-        return false;
     }
-    // Shaded cells are strings of marks too, but of one mark, and in no list.
-    let is_boxed = record.fields.iter().any(|field| field.is_blank() && !field.is_quoted);
-    let is_listed =
-        record.frame == Frame::Brackets && !is_boxed || sample.iter().all(|field| field.is_quoted);
-    let rows = strings().filter(|field| is_listed || field.fill().is_none()).count();
-    let is_square = strings().count() == sample.len() && sample.len() == first.text.len();
-    2 * rows > sample.len()
-        || is_listed && !sample.iter().copied().any(Field::is_cell)
-        || is_square && record.frame == Frame::Line
-}
-
-fn has_digit_strings(record: &Record<'_>) -> bool {
-    let is_string = |field: &Field<'_>| field.is_digits() && field.text.len() >= 4;
-    record.fields.len() > 1 && record.filled().all(is_string)
+    has_queen && record.key_length == 0 && record.fields.len() >= MIN_SIZE
 }
 
 pub(super) fn classify(record: &mut Record<'_>, settings: &Settings) {
-    // As in `1. 2 4 1 3` and `#1 b4 d3 a2 c1`.
-    if let [first, rest @ ..] = &record.fields[..]
-        && record.key.is_empty()
-        && (!first.is_digits()
-            || settings.list.is_some()
-                && matches!(rest, [digits] if digits.text.len() > 3 && digits.text.len() > first.text.len() && record.frame == Frame::Line && settings.list != Some(List::Squares)))
-        && first.ordinal().is_some()
-        && rest.iter().all(|field| field.is_digits() || field.is_name())
-        && rest.iter().any(|field| field.class == Class::Other)
-    {
-        record.origin = rest[0].origin;
-        record.key.push(Field { is_key: true, ..record.fields.remove(0) });
+    if starts_with_ordinal(record, settings) {
+        (record.fields[0].is_key, record.key_length, record.origin) =
+            (true, 1, record.fields[1].origin);
     }
-    record.kind = of_fields(record, settings);
-    if record.key.is_empty() {
+    record.kind = of_value(record, settings);
+    if !record.has_key() {
         return;
     }
     // A key is only a name as long as it holds no part of a board.
-    let is_square = |field: &Field<'_>| field.is_name() && !field.is_key;
-    if longest_run(&record.key, Field::is_digits) >= 4
-        && !record.key.iter().filter(|f| f.is_digits()).all(super::super::field::Field::is_cell)
-    {
+    let key = record.key();
+    let names_a_square = key.any(&|field| field.is_name() && !field.is_key);
+    if has_run(key, &Field::is_digits) && key.any(&|field| field.is_digits && !field.is_cell()) {
         record.take_as(Kind::Numbers);
-    } else if record.kind == Kind::Names && record.key.iter().any(is_square)
-        || longest_run(&record.key, Field::is_name) >= 4
-    {
+    } else if record.kind == Kind::Names && names_a_square || has_run(key, &Field::is_name) {
         record.take_as(Kind::Names);
     } else if is_only_mentioned(record, settings) {
         record.kind = Kind::Prose;
     }
 }
 
+/// As in `1. 2 4 1 3`, `#1 b4 d3 a2 c1` and `1 2413`.
+fn starts_with_ordinal(record: &Record<'_>, settings: &Settings) -> bool {
+    let [first, rest @ ..] = &record.fields[..] else { return false };
+    let is_set_off = match rest {
+        [digits] if first.is_digits => {
+            settings.axis().is_some()
+                && digits.text.len() >= MIN_SIZE
+                && record.frame == Frame::Line
+        }
+        _ => !first.is_digits,
+    };
+    let is_list =
+        || rest.all(&|field| field.is_digits || field.is_name()) && !rest.all(&Field::is_marks);
+    !record.has_key() && is_set_off && first.ordinal().is_some() && is_list()
+}
+
 /// Whether what follows a key is a setting or a result, as in `queen: Q` and `start at (0, 1)`.
 fn is_only_mentioned(record: &Record<'_>, settings: &Settings) -> bool {
-    let is_row_label = label::of_key(record).is_some_and(|label| {
-        label.names_a_row()
-            && (!label.is_letter()
-                || record.filled().count() > 1
-                || record.fields.iter().any(|f| f.class == Class::Marks))
-    });
-    let is_list =
+    let (value, label) = (record.value(), Label::of_key(record));
+    let is_one_cell = value.is_sole(&|sole| !sole.is_string());
+    let is_labelled =
+        matches!(label, Some(label) if label.fits_a_row() && !(label.is_letter() && is_one_cell));
+    let is_listed =
         record.frame == Frame::Brackets && (record.is_named() || record.role == Role::Element);
-    match (record.kind, record.sole()) {
-        (Kind::Row | Kind::Rule, _)
-            if record.role == Role::Member && record.frame == Frame::Line =>
-        {
-            !is_row_label
+    let is_json_value = record.role == Role::Member && record.frame == Frame::Line;
+    match record.kind {
+        Kind::Row | Kind::Rule if is_json_value => !is_labelled,
+        Kind::Row if is_one_cell => !(is_listed || is_labelled && value.len() > 2),
+        Kind::Row if value.sole().is_some() => false,
+        Kind::Row if record.role == Role::Member => value.len() < MIN_SIZE && label.is_none(),
+        Kind::Row => value.len() < 3 && !is_listed && !is_labelled,
+        Kind::Rule => !is_listed && !is_labelled,
+        Kind::Value => {
+            let is_string = |sole: &Field<'_>| {
+                sole.is_string() || settings.list.is_some() && sole.text.len() >= MIN_SIZE
+            };
+            !is_listed && !is_labelled && !value.is_sole(&is_string)
         }
-        (Kind::Row, None) if record.role == Role::Member && record.fields.len() < 4 => {
-            label::of_key(record).is_none()
-        }
-        (Kind::Row, Some(sole)) if sole.is_cell() => {
-            !(is_list || is_row_label && record.fields.len() > 2)
-        }
-        (Kind::Row, _) => {
-            record.fields.len() < 3 && record.sole().is_none() && !is_list && !is_row_label
-        }
-        (Kind::Rule, _) => !is_row_label && !is_list,
-        (Kind::Value, _) => {
-            let is_digit_string =
-                |sole: &Field<'_>| sole.text.len() >= 4 && settings.list.is_some();
-            !(is_list
-                || is_row_label
-                || record
-                    .sole()
-                    .is_some_and(|sole| is_digit_string(sole) || sole.class == Class::Marks))
-        }
-        (Kind::Names, Some(_)) => record.role == Role::Member && record.frame == Frame::Line,
+        Kind::Names => is_json_value && is_one_cell,
         _ => false,
     }
 }
 
-fn of_fields<'a>(record: &Record<'a>, settings: &Settings) -> Kind {
-    let sample: Vec<_> = record.filled().take(SAMPLE).collect();
-    let count = |test: fn(&Field<'a>) -> bool| sample.iter().filter(|field| test(field)).count();
-    let has_blank_cells =
-        record.fields.len() > record.filled().count() + 1 || record.frame == Frame::Walls;
-    let (numbers, cells) = (count(|field| field.number().is_some()), count(Field::is_cell));
-    let digits = count(Field::is_digits);
-    let is_list = numbers == sample.len() && cells < numbers && settings.list.is_some();
+fn of_value(record: &Record<'_>, settings: &Settings) -> Kind {
+    let value = record.value();
+    let (filled, cells, digits) =
+        (value.filled_count(), value.count(&Field::is_cell), value.count(&Field::is_digits));
+    let is_numbers = digits == filled && value.all(&Field::is_number);
+    let has_blank_cells = value.len() > filled + 1 || record.frame == Frame::Walls;
+    // Where lists are declared, blank fields are padding and a larger number is no label.
+    let is_declared = settings.list.is_some();
 
-    if record.fields.is_empty() {
+    if value.is_empty() {
         Kind::Prose
-    } else if is_rule(&sample, record.frame) {
+    } else if is_rule(value) {
         Kind::Rule
-    } else if cells == sample.len() && (cells > 2 || has_blank_cells && settings.list.is_none()) {
+    } else if cells == filled && (cells > 2 || has_blank_cells && !is_declared) {
         Kind::Row
-    } else if is_value(&sample) {
+    } else if is_value(value.trimmed()) {
         Kind::Value
-    } else if numbers == 2 && sample.len() == 2 && (!has_blank_cells || settings.list.is_some()) {
+    } else if is_numbers && filled == 2 && (!has_blank_cells || is_declared) {
         Kind::Pair
-    } else if !is_list && is_row(&sample, record, has_blank_cells) {
+    } else if !(is_declared && is_numbers && cells < filled) && is_row(record, has_blank_cells) {
         Kind::Row
-    } else if 2 * count(Field::is_name) > sample.len() {
+    } else if 2 * value.count(&Field::is_name) > filled {
         Kind::Names
-    } else if cells < digits
-        && (digits > 2.max(sample.len() / 2) || longest_run(&record.fields, Field::is_digits) >= 4)
-    {
+    } else if cells < digits && (digits > 2.max(filled / 2) || has_run(value, &Field::is_digits)) {
         Kind::Numbers
     } else {
         Kind::Prose
     }
 }
 
-fn is_rule(sample: &[&Field<'_>], frame: Frame) -> bool {
+fn is_rule(fields: &[Field<'_>]) -> bool {
     // Markdown aligns a column with `:--`.
-    let fill = |field: &Field<'_>| match frame {
-        Frame::Walls if field.text.contains('-') => {
-            Field { text: field.text.trim_matches(':'), ..*field }.fill()
+    let stroke = |field: &Field<'_>| match field.text.as_bytes() {
+        [b':'] | [b':', b'-', ..] | [.., b'-', b':']
+            if field.text.trim_matches(['-', ':']).is_empty() =>
+        {
+            Some('-')
         }
-        _ => field.fill().or((field.text == ":").then_some('-')),
+        _ => field.fill,
     };
-    let Some(first) = sample.first().and_then(|first| fill(first)) else { return false };
-    !first.is_alphabetic() && first != '?' && sample.iter().all(|field| fill(field) == Some(first))
+    let Some(first) = fields.filled(0).and_then(stroke) else { return false };
+    !matches!(first, 'x' | 'X' | '?') && fields.all(&|field| stroke(field) == Some(first))
 }
 
 /// A number, perhaps as in `#3` or `-- 3 --`, or a truth value.
-fn is_value(sample: &[&Field<'_>]) -> bool {
-    match *sample {
+fn is_value(fields: &[Field<'_>]) -> bool {
+    match fields {
         [value] => {
             value.ordinal().is_some()
-                || value.is_digits() && value.class == Class::Other
+                || value.is_digits && !value.is_marks()
                 || value.is_any(&["true", "false"])
         }
-        [hash, value] => hash.text == "#" && value.number().is_some(),
+        [hash, value] => hash.text == "#" && value.is_number(),
         [left, value, right] => {
-            left.fill().is_some() && left.text == right.text && value.ordinal().is_some()
+            left.fill.is_some() && left.text == right.text && value.ordinal().is_some()
         }
         _ => false,
     }
 }
 
 /// Whether it is mostly cells, with no word but a label.
-fn is_row(sample: &[&Field<'_>], record: &Record<'_>, has_blank_cells: bool) -> bool {
-    let empties = record
-        .fields
-        .iter()
-        .filter(|f| f.is_blank() || matches!(f.class, Class::Cell(Mark::Empty | Mark::Other(_))));
-    let may_be_numbered = empties.take(2).count() == 2;
-    let has_queen =
-        sample.iter().any(|field| field.has_queen() || field.fill_around_queen().is_some());
-    let may_be_shaded = has_queen || record.frame == Frame::Walls;
-    let is_cell = |field: &Field<'_>| match field.class {
-        Class::Cell(_) | Class::Marks => true,
-        _ => {
-            field.fill().is_some_and(|fill| may_be_shaded || is_shape(fill))
-                || sample.len() > 1 && field.fill_around_queen().is_some()
-                || may_be_numbered && field.queen_number().is_some()
+fn is_row(record: &Record<'_>, has_blank_cells: bool) -> bool {
+    let (value, filled) = (record.value(), record.value().filled_count());
+    if value.all(&Field::is_marks) {
+        return true;
+    }
+    let empties = value.len() - filled
+        + value.count(&|field| field.is_cell() && field.class != Class::Cell(Mark::Queen));
+    let may_be_shaded = record.frame == Frame::Walls
+        || value.any(&|field| field.has_queen || field.fill_around_queen().is_some());
+    let is_cell = |field: &Field<'_>| match field.fill {
+        _ if field.is_marks() => true,
+        Some(fill) => may_be_shaded || is_shape(fill),
+        None => {
+            filled > 1 && field.fill_around_queen().is_some()
+                || empties > 1 && field.queen_number().is_some()
         }
     };
     // A row may have a label on its left, and the same again on its right.
-    let is_label = |index: usize| {
-        (index == 0 || index == sample.len() - 1)
-            && sample[index].text == sample[0].text
-            && label::of_field(sample[0])
-                .is_some_and(|label| label.names_a_row() || label.names_a_column())
+    let mut inner = value.trimmed();
+    if let [first, rest @ ..] = inner
+        && matches!(Label::of(first.text), Some(label) if label.fits_a_row() || label.says_column())
+    {
+        inner = if let [rest @ .., last] = rest
+            && last.text == first.text
+        {
+            rest
+        } else {
+            rest
+        };
+    }
+    let cells = value.count(&is_cell);
+    let is_row = if inner.all(&is_cell) {
+        cells > 0 || has_blank_cells
+    } else {
+        2 * cells > filled && !inner.any(&|field| field.is_word() && !is_cell(field))
     };
-    let cells = sample.iter().filter(|field| is_cell(field)).count();
-    let mut strays = (0..sample.len()).filter(|&index| !is_cell(sample[index]) && !is_label(index));
-    let is_row = match strays.clone().count() {
-        0 => cells > 0 || has_blank_cells,
-        _ => 2 * cells > sample.len() && !strays.any(|index| sample[index].is_word()),
-    };
-    is_row && (cells == sample.len() || !label::ascend(sample) && stated::size(record).is_none())
+    let is_header = filled > 2 && label::out_of_step(value.trimmed(), 1).is_none();
+    is_row && (cells == filled || !is_header && stated::size(record).is_none())
 }
 
-/// The most fields in a row that pass a test, with no sign between them.
-fn longest_run<'a>(fields: &[Field<'a>], test: fn(&Field<'a>) -> bool) -> usize {
-    let runs = fields.chunk_by(|before, field| test(before) && test(field) && !before.is_key);
-    runs.map(<[_]>::len).max().unwrap_or(0)
+/// Whether a board's worth of fields in a row pass a test, with no sign between them.
+fn has_run<'a>(fields: &[Field<'a>], test: Test<'_, 'a>) -> bool {
+    let mut length = 0;
+    fields.iter().any(|field| {
+        length = if test(field) { length + 1 } else { 0 };
+        let is_run = length == MIN_SIZE;
+        length = if field.is_key { 0 } else { length };
+        is_run
+    })
+}
+
+/// What each field of a record is, if it holds several rows or boards.
+pub(super) fn of_parts(record: &Record<'_>, settings: &Settings) -> Option<Kind> {
+    const BOARD_KEYS: &[&str] =
+        &["fen", "fens", "epd", "board", "boards", "position", "solution", "solutions"];
+    let is_digit_string = |field: &Field<'_>| field.is_digits && field.text.len() >= MIN_SIZE;
+    if record.fields.any(&Field::is_fen) {
+        let is_opaque =
+            record.role == Role::Member && !record.key().any(&|key| key.is_any(BOARD_KEYS));
+        (!is_opaque).then_some(Kind::Fen)
+    } else if record.value().filled(1).is_none() {
+        None
+    } else if has_row_strings(record) {
+        Some(Kind::Row)
+    } else {
+        (matches!(settings.list, Some(List::Numbers(_))) && record.value().all(&is_digit_string))
+            .then_some(Kind::Value)
+    }
+}
+
+fn has_row_strings(record: &Record<'_>) -> bool {
+    let value = record.value();
+    let (filled, strings) = (value.filled_count(), value.count(&Field::is_string));
+    let (Some(first), Some(second)) = (value.filled(0), value.filled(1)) else { return false };
+    let is_number = |field: &Field<'_>| field.is_number() && !field.is_quoted;
+    let has_label = is_number(first) && second.text.len() > first.text.len() + 1;
+    if strings < 2 || has_label || value.all(&is_number) {
+        return false;
+    }
+    // Shaded cells are strings of marks too, but of one mark, and in no list.
+    let is_boxed = value.iter().any(|field| field.is_blank() && !field.is_quoted);
+    if record.frame == Frame::Brackets && !is_boxed || value.all(&|field| field.is_quoted) {
+        return 2 * strings > filled || !value.any(&Field::is_cell);
+    }
+    let is_square = strings == filled && filled == first.text.len() && record.frame == Frame::Line;
+    is_square || 2 * value.count(&|field| field.is_string() && field.fill.is_none()) > filled
 }

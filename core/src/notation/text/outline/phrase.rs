@@ -1,15 +1,15 @@
 //! The fields since the last record, with what is known of their key and their separators.
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::{mem, ops::Range};
 
 use crate::{
     check::rules::MAX_SIZE,
     notation::{
         fault::{Cause, Fault},
         text::{
-            field::{Class, Field},
-            record::{Frame, Record},
+            field::Field,
+            record::{Filled, Frame, Record},
         },
         written::{Origin, Settings},
     },
@@ -20,60 +20,41 @@ pub(super) const MAX_FIELDS: usize = MAX_SIZE + 100;
 
 #[derive(Default)]
 pub(super) struct Phrase<'a> {
-    fields: Vec<Field<'a>>,
+    pub fields: Vec<Field<'a>>,
     /// How many of the fields are the key.
     key_length: usize,
-    /// Whether the key is no more than a bracket at the start of the line, as in `[3] …`.
-    is_key_likely: bool,
+    /// Whether it is a bracket that a field would turn into a key, as in `[3] …`.
+    may_be_key: bool,
     separators: usize,
     has_walls: bool,
-    /// Whether a field has come since the last separator.
-    is_item_open: bool,
-    /// Where a blank field would start.
-    item_start: Origin,
+    /// Where a blank field would start, unless a field has come since the last separator.
+    blank_start: Option<Origin>,
     /// Where the first small bracket after the key is, and how many fields such brackets gave.
     bracketed: Option<(Origin, usize)>,
 }
 
 impl<'a> Phrase<'a> {
-    pub fn is_empty(&self) -> bool {
-        self.fields.is_empty()
-    }
-
-    pub fn is_ordinal(&self) -> bool {
-        matches!(&self.fields[..], [only] if only.is_digits())
-    }
-
-    pub fn is_bullets(&self) -> bool {
-        !self.is_empty() && self.bracketed.is_none() && self.fields.iter().all(is_bullet)
-    }
-
     pub fn awaits_value(&self) -> bool {
-        self.fields.last().is_some_and(|field| field.is_key)
+        matches!(self.fields[..], [.., Field { is_key: true, .. }])
     }
 
-    pub fn has_open_item(&self) -> bool {
-        self.is_item_open || self.awaits_value()
+    /// Whether no separator has ended its last fields.
+    pub fn is_open(&self) -> bool {
+        self.blank_start.is_none() || self.awaits_value()
     }
 
-    pub fn start_line(&mut self, origin: Origin) {
-        (self.item_start, self.is_item_open) = (origin, false);
-    }
-
-    /// Goes on after a closing bracket, where a separator leaves no blank field.
-    pub fn start_after(&mut self, bracket: Origin) {
-        (self.item_start, self.is_item_open) = (bracket + 1, true);
+    /// Starts a field that is joined to none before it.
+    pub fn start_item(&mut self, origin: Origin) {
+        self.blank_start = Some(origin);
     }
 
     pub fn push(&mut self, mut field: Field<'a>) -> Result<(), Fault> {
         if self.fields.len() == MAX_FIELDS {
             return Err(Cause::OverLimit.at(self.fields[0].origin));
+        } else if self.may_be_key {
+            self.end_key(field.origin);
         }
-        if self.is_key_likely {
-            self.end_key();
-        }
-        field.is_joined = self.is_item_open;
-        self.is_item_open = true;
+        field.is_joined = self.blank_start.take().is_none();
         self.fields.push(field);
         Ok(())
     }
@@ -83,184 +64,185 @@ impl<'a> Phrase<'a> {
         &mut self,
         text: &'a str,
         brackets: Range<Origin>,
-        field: Option<Field<'a>>,
+        held: &[Field<'a>],
     ) -> Result<(), Fault> {
-        let inside = &text[brackets.start + 1..brackets.end];
-        let field =
-            field.or((!inside.is_empty()).then_some(Field::blank(brackets.start + 1, inside)));
         let (_, count) = self.bracketed.get_or_insert((brackets.start, 0));
-        let Some(field) = field else { return Ok(()) };
-        *count += 1;
-        self.is_key_likely = false;
+        let field = match (held, &text[brackets.start + 1..brackets.end]) {
+            ([field, ..], _) => *field,
+            ([], "") => return Ok(()),
+            ([], spaces) => Field::blank(brackets.start + 1, spaces),
+        };
+        (*count, self.may_be_key) = (*count + 1, false);
         self.push(field)?;
-        self.is_key_likely = self.fields.len() == 1 && (field.is_digits() || field.is_word());
+        self.may_be_key = self.fields.len() == 1 && (field.is_digits || field.is_word());
         Ok(())
-    }
-
-    /// Takes a separator in brackets, where there are no blank fields.
-    pub fn end_item(&mut self, separator: Origin) {
-        (self.item_start, self.is_item_open) = (separator + 1, false);
     }
 
     /// Takes a separator outside brackets, where nothing between two of them is a blank field.
     pub fn separate(
         &mut self,
         text: &'a str,
-        separator: Origin,
-        frame: Frame,
+        separator: Range<Origin>,
+        is_wall: bool,
     ) -> Result<(), Fault> {
-        self.is_key_likely = false;
-        if !self.is_item_open {
-            self.push(Field::blank(separator, &text[self.item_start..separator]))?;
+        self.may_be_key = false;
+        if let Some(start) = self.blank_start {
+            self.push(Field::blank(separator.start, &text[start..separator.start]))?;
         }
-        self.has_walls |= matches!(frame, Frame::Walls);
+        self.has_walls |= is_wall;
         self.separators += 1;
-        self.end_item(separator);
-        while !text.is_char_boundary(self.item_start) {
-            self.item_start += 1;
-        }
+        self.start_item(separator.end);
         Ok(())
-    }
-
-    pub fn end_line(&mut self, text: &'a str, end: Origin) {
-        if self.separators > 0 && !self.is_item_open {
-            self.fields.push(Field::blank(self.item_start, &text[self.item_start..end]));
-        }
     }
 
     /// Takes `:` or `=`. Behind a wall, or with no name before it, it is just a character.
     pub fn sign(&mut self, sign: Field<'a>) -> Result<(), Fault> {
-        let is_name =
-            |field: &Field<'_>| field.is_quoted || field.text.chars().any(char::is_alphanumeric);
-        let has_name = self.key_length > 0 || self.fields.iter().rev().take(3).any(is_name);
+        let last = &self.fields[self.fields.len().saturating_sub(3)..];
+        let has_name = self.key_length > 0
+            || last.any(&|field| field.is_quoted || field.fill.is_none() || field.is_any(&["x"]));
         if self.has_walls || !has_name {
             return self.push(sign);
         }
-        self.end_key();
-        self.item_start = sign.origin + sign.text.len();
+        self.end_key(sign.origin + sign.text.len());
         Ok(())
     }
 
-    pub fn end_key(&mut self) {
-        if let Some(last) = self.fields.last_mut() {
+    pub fn end_key(&mut self, end: Origin) {
+        if let [.., last] = &mut self.fields[..] {
             last.is_key = true;
         }
         (self.key_length, self.separators, self.bracketed) = (self.fields.len(), 0, None);
-        (self.is_item_open, self.is_key_likely) = (false, false);
+        self.may_be_key = false;
+        self.start_item(end);
     }
 
-    /// Drops the dashes of `- [` and `- - [`, and counts them.
-    pub fn strip_lead_bullets(&mut self) -> usize {
-        if !self.is_bullets() {
-            return 0;
+    /// How many dashes it is, if it is nothing else, as before the brackets of `- - […]`.
+    pub fn bullets(&self) -> usize {
+        if self.bracketed.is_none() && self.fields.all(&is_bullet) {
+            self.fields.filled_count()
+        } else {
+            0
         }
-        core::mem::take(self).fields.len()
     }
 
     /// Drops the dash of a list item, unless what follows shows that it may be a cell.
-    pub fn strip_bullets(&mut self) -> usize {
-        let [dash, rest @ ..] = &self.fields[..] else { return 0 };
-        let may_be_cell = |f: &Field<'_>| {
-            f.is_cell() || f.is_blank() || f.queen_number().is_some() || f.fill().is_some()
-        };
-        if !is_bullet(dash) || rest.first().is_none_or(may_be_cell) && !is_numbers(rest) {
-            return 0;
+    pub fn strip_bullet(&mut self) -> bool {
+        let [dash, second, ..] = &self.fields[..] else { return false };
+        let may_be_cell = second.is_cell()
+            || second.is_blank()
+            || second.fill.is_some()
+            || second.queen_number().is_some();
+        let is_item = is_bullet(dash) && (!may_be_cell || is_list(&self.fields[1..]));
+        if is_item {
+            self.fields.remove(0);
+            self.key_length = self.key_length.saturating_sub(1);
         }
-        self.fields.remove(0);
-        self.key_length = self.key_length.saturating_sub(1);
-        1
+        is_item
     }
 
     /// Takes off the fields since the last separator, which lead the bracket that follows them.
-    pub fn split_off_open_item(&mut self) -> Self {
+    pub fn split_off_lead(&mut self) -> Self {
         let mut start = self.fields.len();
-        if self.has_open_item() {
-            start = (0..start).rfind(|&index| self.starts_item(index)).unwrap_or(0);
+        if self.is_open() && start > 0 {
+            start -= 1;
+            while start > 0 && continues(&self.fields[start - 1], &self.fields[start]) {
+                start -= 1;
+            }
         }
-        self.is_item_open = false;
-        Self { fields: self.fields.split_off(start), is_item_open: true, ..Self::default() }
+        Self { fields: self.fields.split_off(start), ..Self::default() }
     }
 
-    fn starts_item(&self, index: usize) -> bool {
-        index == 0 || !self.fields[index].is_joined && !self.fields[index - 1].is_key
-    }
-
-    pub fn into_fields(self) -> Vec<Field<'a>> {
-        self.fields
-    }
-
+    /// Its fields as a key, unless they are bullets.
     pub fn into_key(mut self) -> Vec<Field<'a>> {
-        self.fields.retain(|field| !field.is_blank());
+        let is_bullets = self.bullets() > 0;
+        self.fields.retain(|field| !is_bullets && !field.is_blank());
         self.fields
     }
 
-    /// A record for what stands between each two separators.
-    pub fn into_items(self) -> Vec<Record<'a>> {
-        let items = self.fields.chunk_by(|before, field| field.is_joined || before.is_key);
-        let records = items.map(|item| {
-            let key_length = item.iter().rposition(|field| field.is_key).map_or(0, |last| last + 1);
-            let (key, fields) = item.split_at(key_length);
-            Record::new(
-                fields.first().unwrap_or(&item[0]).origin,
-                key.into(),
-                fields.into(),
-                Frame::Line,
-            )
-        });
-        records.collect()
-    }
-
-    /// The record of a line, if it has any field or bracket.
-    pub fn into_line(mut self, text: &'a str, settings: &Settings) -> Option<Record<'a>> {
-        let key: Vec<_> = if self.key_length > 0 {
-            self.fields.drain(..self.key_length).collect()
-        } else {
-            Vec::new()
-        };
-        let first = self.fields.first().or(key.first()).map(|field| field.origin);
-        let (origin, frame) = match self.bracketed {
-            Some((bracket, count))
-                if count == self.fields.len() && (count < 2 || !is_numbers(&self.fields)) =>
+    /// The record of a line that ends here, if it has any field or bracket.
+    pub fn into_line(
+        mut self,
+        text: &'a str,
+        end: Origin,
+        settings: &Settings,
+    ) -> Option<Record<'a>> {
+        if let (Some(start), 1..) = (self.blank_start, self.separators) {
+            self.fields.push(Field::blank(start, &text[start..end]));
+        }
+        let value = &self.fields[self.key_length..];
+        let (origin, frame) = match (self.bracketed, value, &self.fields[..]) {
+            (Some((bracket, count)), ..)
+                if count == value.len() && (count < 2 || !is_list(value)) =>
             {
                 (bracket, Frame::Brackets)
             }
-            _ => (first?, if self.has_walls { Frame::Walls } else { Frame::Line }),
+            (_, [first, ..], _) | (_, _, [first, ..]) => {
+                (first.origin, if self.has_walls { Frame::Walls } else { Frame::Line })
+            }
+            _ => return None,
         };
         // In a table, `Row 1` is one field. In `| . Q . . |`, the walls only frame the fields.
-        if self.separators >= 3 && self.fields.iter().skip(1).any(|field| field.is_joined) {
+        if self.separators >= 3
+            && value.any(&|field| field.is_joined)
+            && !is_list(value)
+            && !value.any(&Field::is_fen)
+        {
             self.join(text, settings);
         }
-        Some(Record::new(origin, key, self.fields, frame))
+        Some(Record::new(origin, self.fields, self.key_length, frame))
     }
 
     fn join(&mut self, text: &'a str, settings: &Settings) {
-        if is_numbers(&self.fields) || self.fields.iter().any(|field| field.class == Class::Fen) {
-            return;
+        let value = self.fields.split_off(self.key_length);
+        for words in chunks(&value, is_one_cell) {
+            self.fields.push(match words {
+                [first, .., last] => Field::new(
+                    first.origin,
+                    &text[first.origin..last.origin + last.text.len()],
+                    false,
+                    settings,
+                ),
+                _ => words[0],
+            });
         }
-        // A note does not swallow the cell before it.
-        let is_one = |a: &Field<'_>, b: &Field<'_>| {
-            let is_note =
-                a.is_cell() && b.class == Class::Other && a.origin + a.text.len() < b.origin;
-            b.is_joined && (!is_note || a.has_queen() && b.fill().is_some())
-        };
-        let joined = self.fields.chunk_by(is_one).map(|words| match words {
-            [first, .., last] => Field::new(
-                first.origin,
-                &text[first.origin..last.origin + last.text.len()],
-                false,
-                settings,
-            ),
-            _ => words[0],
-        });
-        self.fields = joined.collect();
     }
+
+    /// Takes its fields, to be split into [`items`].
+    pub fn take(&mut self) -> Vec<Field<'a>> {
+        mem::take(self).fields
+    }
+}
+
+type Together = for<'a> fn(&Field<'a>, &Field<'a>) -> bool;
+
+fn chunks<'f, 'a>(
+    fields: &'f [Field<'a>],
+    together: Together,
+) -> impl Iterator<Item = &'f [Field<'a>]> {
+    fields.chunk_by(together)
+}
+
+/// What stands between each two separators in brackets.
+pub(super) fn items<'f, 'a>(fields: &'f [Field<'a>]) -> impl Iterator<Item = &'f [Field<'a>]> {
+    chunks(fields, continues)
+}
+
+fn continues(before: &Field<'_>, field: &Field<'_>) -> bool {
+    field.is_joined || before.is_key
+}
+
+/// A note does not swallow the cell before it, but shading may stand on both sides of a queen.
+fn is_one_cell(before: &Field<'_>, field: &Field<'_>) -> bool {
+    let is_apart = before.origin + before.text.len() < field.origin;
+    let is_note = before.is_cell() && !field.is_marks() && is_apart;
+    field.is_joined && (!is_note || before.has_queen && field.fill.is_some())
 }
 
 fn is_bullet(field: &Field<'_>) -> bool {
     field.text == "-" && !field.is_quoted
 }
 
-/// Whether fields are all numbers, and not all of them cells.
-fn is_numbers(fields: &[Field<'_>]) -> bool {
-    fields.iter().all(Field::is_digits) && fields.iter().any(|field| field.class == Class::Other)
+/// Whether fields are all numbers, and not all of them marks.
+fn is_list(fields: &[Field<'_>]) -> bool {
+    fields.all(&Field::is_digits) && !fields.all(&Field::is_marks)
 }

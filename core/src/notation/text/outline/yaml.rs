@@ -36,9 +36,9 @@ pub(super) fn list<'a>(
 ) -> Result<Option<List<'a>>, Fault> {
     let Some(first) = item(line, settings) else { return Ok(None) };
     let (mut items, mut ahead, mut rest) = (vec![first.scalar], below.clone(), below.clone());
-    while let Some(next) =
-        ahead.next().filter(|line| line.blanks_above == 0).and_then(|line| item(line, settings))
-        && (next.dashes, next.indent) == (1, first.indent)
+    while let Some(next_line @ Line { blanks_above: 0, .. }) = ahead.next()
+        && let Some(next @ Item { dashes: 1, .. }) = item(next_line, settings)
+        && next.indent == first.indent
     {
         if items.len() == MAX_FIELDS {
             return Err(Cause::OverLimit.at(line.origin));
@@ -55,7 +55,7 @@ pub(super) fn list<'a>(
 }
 
 fn item<'a>(line: Line<'a>, settings: &Settings) -> Option<Item<'a>> {
-    line.text.trim_start().strip_prefix("- ")?;
+    let [b'-', b' ', ..] = line.text.trim_ascii_start().as_bytes() else { return None };
     let (mut tokens, mut dashes, mut indent) = (Tokens::new(line, settings), 0, 0);
     loop {
         let Token::Field(field) = tokens.next()? else { return None };

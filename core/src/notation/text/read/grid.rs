@@ -16,7 +16,10 @@ use crate::{
     check::rules::MAX_SIZE,
     notation::{
         fault::{Cause, Fault},
-        text::record::{Gap, Record},
+        text::{
+            outline::kind::MIN_SIZE,
+            record::{Gap, Record, count},
+        },
         written::GridRow,
     },
 };
@@ -35,30 +38,33 @@ pub(in crate::notation::text) fn read(
     Ok(rows)
 }
 
-pub(in crate::notation::text) fn is_square(rows: &[GridRow]) -> bool {
-    rows.iter().all(|row| row.length == rows.len())
+pub(in crate::notation::text) fn all_have_length(rows: &[GridRow], length: usize) -> bool {
+    rows.iter().all(|row| row.length == length)
 }
 
 /// A border that is laid out like a row is one, unless it stands between all of them.
 fn refuse_stray_border(block: &[Record<'_>]) -> Result<(), Fault> {
-    let inner = || block[1..].iter().map(|record| record.row_like_border);
-    match inner().flatten().next() {
-        Some(origin) if inner().any(|border| border.is_none()) => {
-            Err(Cause::BorderOrRow.at(origin))
+    for pair in block[1..].windows(2) {
+        if let (Some(origin), None) | (None, Some(origin)) =
+            (pair[0].row_like_border, pair[1].row_like_border)
+        {
+            return Err(Cause::BorderOrRow.at(origin));
         }
-        _ => Ok(()),
     }
+    Ok(())
 }
 
 /// Some shapes are not a board with a mistake in it, but something else that needs naming.
 fn refuse_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fault> {
-    let is_two_rows = |row: &GridRow| row.length >= rows.len() + 4 && row.marks.len() > 1;
-    let lines = 1 + block[1..].iter().filter(|record| record.gap > Gap::None).count();
+    let is_two_rows = |row: &GridRow| row.length >= rows.len() + MIN_SIZE && row.marks.len() > 1;
+    let lines = || 1 + count(&block[1..], &|record| record.gap > Gap::NONE);
     let cause = match rows {
         [row] if row.length > 1 => Cause::OneRow { length: row.length },
-        [_, _, ..] if rows.iter().all(|row| row.length == 1) => Cause::OneColumn,
-        [_, _, _, _, ..] if rows[..4].iter().all(is_two_rows) => Cause::SideBySide,
-        [first, ..] if lines == first.length && rows.len() >= 2 * lines && lines > 1 => {
+        [_, _, ..] if all_have_length(rows, 1) => Cause::OneColumn,
+        [_, _, _, _, ..] if rows[..MIN_SIZE].iter().all(is_two_rows) => Cause::SideBySide,
+        [first, ..]
+            if first.length > 1 && rows.len() >= 2 * first.length && lines() == first.length =>
+        {
             Cause::SideBySide
         }
         _ => return Ok(()),

@@ -5,11 +5,11 @@
 //! puzzle = { "size": number, "givens": [pair*], "blocked": [pair*] }     in any order
 //! ```
 
-use super::{numbers, squares};
+use super::lists;
 use crate::notation::{
     fault::{Cause, Fault},
-    text::record::{Frame, Record},
-    written::{Axis, List, Settings, Written},
+    text::record::{Filled, Frame, Record, run_length},
+    written::{Axis, Pairs, Settings, Written},
 };
 
 /// Reads the records of one pair of braces, unless they are something else.
@@ -18,36 +18,53 @@ pub(in crate::notation::text) fn read(
     settings: &Settings,
 ) -> Option<Result<Written, Fault>> {
     match object {
-        [list] if is_keyed(list, "columns") && list.frame == Frame::Brackets => {
-            Some(if settings.list == Some(List::Numbers(Axis::Rows)) {
-                Err(Cause::StoredAsColumns.at(list.start()))
-            } else {
-                numbers::read(object, Axis::Columns)
+        [list] if key(list) == "columns" && list.frame == Frame::Brackets => {
+            Some(match settings.axis() {
+                Some(Axis::Rows) => Err(Cause::StoredAsColumns.at(list.start())),
+                _ => lists::numbers(object, Axis::Columns),
             })
         }
         _ => puzzle(object),
     }
 }
 
-fn is_keyed(record: &Record<'_>, key: &str) -> bool {
-    matches!(&record.key[..], [only] if only.is_quoted && only.text == key)
+fn key<'a>(record: &Record<'a>) -> &'a str {
+    if let [key] = record.key()
+        && key.is_quoted
+    {
+        key.text
+    } else {
+        ""
+    }
 }
 
-fn puzzle(object: &[Record<'_>]) -> Option<Result<Written, Fault>> {
-    let members = || object.chunk_by(|_, record| record.key.is_empty());
-    let member = |key| members().find(|member| is_keyed(&member[0], key));
-    let (givens, blocked, [size]) = (member("givens")?, member("blocked")?, member("size")?) else {
-        return None;
-    };
-    let size = size.sole()?.number().filter(|_| members().count() == 3)?;
-    // A list of pairs leaves its key in a record of its own.
-    let pairs = |member: &[Record<'_>]| match member[0].fields[..] {
-        [] => squares::pairs(&member[1..]),
-        _ => Err(Cause::NotAPair.at(member[0].origin)),
-    };
+fn puzzle(mut object: &[Record<'_>]) -> Option<Result<Written, Fault>> {
+    let (mut size, mut givens, mut blocked) = (None, None, None);
+    while !object.is_empty() {
+        let member;
+        (member, object) = object.split_at(run_length(object, &|record| !record.has_key()));
+        match (key(&member[0]), member) {
+            ("size", [number]) if size.is_none() => size = Some(number.value().sole()?.number()?),
+            ("givens", _) if givens.is_none() => givens = Some(member),
+            ("blocked", _) if blocked.is_none() => blocked = Some(member),
+            _ => return None,
+        }
+    }
+    let (size, givens, blocked) = (size?, givens?, blocked?);
     Some(
         pairs(givens).and_then(|givens| {
             Ok(Written::StoredPuzzle { size, givens, blocked: pairs(blocked)? })
         }),
     )
+}
+
+/// A list of pairs leaves its key in a record of its own.
+fn pairs(member: &[Record<'_>]) -> Result<Pairs, Fault> {
+    let is_pair = |record: &Record<'_>| record.value().len() == 2;
+    if member[0].value().is_empty() && run_length(member, &is_pair) == member.len() {
+        lists::pairs(&member[1..])
+    } else {
+        Err(Cause::NotAPair
+            .at(member[member.len().min(run_length(member, &is_pair) + 1) - 1].origin))
+    }
 }

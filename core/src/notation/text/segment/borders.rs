@@ -1,118 +1,153 @@
-//! Telling a border from a row that has no queen.
+//! Telling a border from a row that has no queen, and leaving a gap in its place.
 
 use alloc::vec::Vec;
 
-use super::style::{Layout, Marks, Neighbours};
-use crate::check::mark::Mark;
-use crate::notation::{
-    text::{
-        field::{Class, Field},
-        record::{Frame, Gap, Kind, Record, Role},
+use super::style::{Layout, Style};
+use crate::{
+    check::mark::Mark,
+    notation::{
+        text::{
+            field::Field,
+            record::{Filled, Frame, Gap, Kind, Record, Role, count, for_each_run, has_kind},
+            stated,
+        },
+        written::Settings,
     },
-    written::Settings,
 };
 
-/// Turns each rule into a row, or into part of the gap before the next record.
-pub(super) fn remove(records: &mut Vec<Record<'_>>, settings: &Settings) {
-    take_blanks_for_rules(records);
-    if !records.iter().any(|record| record.kind == Kind::Rule) {
+/// Takes each rule for a row or for a border.
+pub(super) fn settle_rules(records: &mut [Record<'_>], settings: &Settings) {
+    take_padding_for_rules(records);
+    if !has_kind(records, &[Kind::Rule]) {
         return;
     }
-    let (marks, neighbours) = (Marks::of(records, settings), Neighbours::of(records));
-    let is_alone = records.iter().all(|record| matches!(record.kind, Kind::Rule | Kind::Prose));
-    keep_squares(records);
-
-    let (mut index, mut passed) = (0, None);
-    records.retain_mut(|record| {
-        let mut rows = neighbours.around(index);
-        index += 1;
-        let mut row_like_border = None;
-        if let Some((gap, border)) = passed.take() {
-            (record.gap, row_like_border) = (Gap::across_border(gap, record.gap), border);
+    let style = Style::of(records, settings);
+    let is_alone =
+        count(records, &|record| matches!(record.kind, Kind::Rule | Kind::Prose)) == records.len();
+    keep_empty_boards(records);
+    for (index, rule) in records.iter_mut().enumerate() {
+        if rule.kind != Kind::Rule {
+            continue;
         }
-        if record.kind != Kind::Rule {
-            record.row_like_border = row_like_border;
-            return true;
-        } else if record.role == Role::Aside
-            && record.sole().is_some_and(|sole| sole.text.len() == 1)
-        {
+        let (layout, is_marks) = (Layout::of(rule), rule.value().all(&Field::is_marks));
+        let is_like_a_row = style.is_beside(index, &|row| are_alike(layout, row));
+        if rule.role == Role::Aside && rule.value().is_sole(&|sole| sole.text.len() == 1) {
             // Punctuation, such as the full stop after a list.
-            return false;
+            rule.kind = Kind::Prose;
+        } else if is_alone && is_marks || is_row(rule, &style, is_like_a_row, settings) {
+            rule.kind = Kind::Row;
+        } else {
+            rule.kind = Kind::Border;
+            rule.row_like_border =
+                (is_like_a_row && is_marks && rule.frame != Frame::Walls).then_some(rule.origin);
         }
-        let layout = Layout::of(record);
-        let is_like_a_row = rows.any(|row| is_laid_out_like(layout, row));
-        if is_row(record, marks, is_like_a_row, settings)
-            || is_alone && record.filled().all(is_marks)
-        {
-            (record.kind, record.row_like_border) = (Kind::Row, row_like_border);
-            return true;
-        }
-        let is_row_like =
-            is_like_a_row && record.filled().all(is_marks) && record.frame != Frame::Walls;
-        passed = Some((record.gap, row_like_border.or(is_row_like.then_some(record.origin))));
-        false
-    });
+    }
 }
 
 /// Lines of nothing but separators are padding, unless they adjoin a row or make a square.
-fn take_blanks_for_rules(records: &mut [Record<'_>]) {
+fn take_padding_for_rules(records: &mut [Record<'_>]) {
     let is_drawn = |record: &Record<'_>| matches!(record.kind, Kind::Row | Kind::Rule);
-    for run in records.chunk_by_mut(|above, record| {
-        is_drawn(above) && is_drawn(record) && !record.gap.is_bracket()
-    }) {
-        let is_blank = |record: &Record<'_>| {
-            record.kind == Kind::Row && record.frame != Frame::Brackets && record.is_blank()
-        };
-        let is_square = (run.len()..=run.len() + 2).contains(&run[0].fields.len()) && run.len() > 2;
-        if run.iter().all(is_blank) && !is_square {
-            run.iter_mut().for_each(|record| record.kind = Kind::Rule);
+    for_each_run(records, &is_drawn, &|record| !record.gap.is_bracket(), &|run| {
+        let is_padding = |record: &Record<'_>| record.frame != Frame::Brackets && record.is_blank();
+        let is_square = run.len() > 2 && (run.len()..run.len() + 3).contains(&run[0].value().len());
+        if is_padding(&run[0]) && !is_square && count(run, &is_padding) == run.len() {
+            set_kind(run, Kind::Rule);
         }
+    });
+}
+
+/// As many rules as each has marks are a board.
+fn keep_empty_boards(records: &mut [Record<'_>]) {
+    for_each_run(
+        records,
+        &|record| record.kind == Kind::Rule,
+        &|record| record.gap == Gap::LINE,
+        &|run| {
+            let is_full = |rule: &Record<'_>| {
+                Layout::of(rule).string.unwrap_or(rule.value().filled_count()) == run.len()
+            };
+            if run.len() > 2 && count(run, &is_full) == run.len() {
+                set_kind(run, Kind::Row);
+            }
+        },
+    );
+}
+
+fn set_kind(records: &mut [Record<'_>], kind: Kind) {
+    for record in records {
+        record.kind = kind;
     }
 }
 
-fn is_marks(field: &Field<'_>) -> bool {
-    matches!(field.class, Class::Cell(_) | Class::Marks)
-}
-
-/// As many rules as each has marks are an empty board.
-fn keep_squares(records: &mut [Record<'_>]) {
-    let is_run = |a: &Record<'_>, b: &Record<'_>| {
-        a.kind == Kind::Rule && b.kind == Kind::Rule && b.gap == Gap::Line
-    };
-    for run in records.chunk_by_mut(is_run).filter(|run| run.len() > 2) {
-        let is_full = |rule: &Record<'_>| {
-            let layout = Layout::of(rule);
-            layout.string.unwrap_or(layout.filled.0) == run.len()
-        };
-        if run.iter().all(is_full) {
-            run.iter_mut().for_each(|rule| rule.kind = Kind::Row);
+fn are_alike(rule: Layout, row: Layout) -> bool {
+    rule.frame == row.frame
+        && match (rule.string, row.string) {
+            (Some(length), Some(other)) => length == other,
+            _ => rule.fields == row.fields && rule.cell_width == row.cell_width,
         }
-    }
 }
 
-fn is_laid_out_like(rule: Layout, row: Layout) -> bool {
-    let is_alike = match (rule.string, row.string) {
-        (Some(length), Some(other)) => length == other,
-        _ => rule.fields == row.fields && rule.filled.1 == row.filled.1,
-    };
-    rule.frame == row.frame && is_alike
-}
-
-fn is_row(rule: &Record<'_>, marks: Marks, is_like_a_row: bool, settings: &Settings) -> bool {
-    let Some((first, mark)) =
-        rule.filled().find_map(|first| Some((first, first.text.chars().next()?)))
-    else {
-        return false;
-    };
+fn is_row(rule: &Record<'_>, style: &Style, is_like_a_row: bool, settings: &Settings) -> bool {
+    let Some(first) = rule.value().filled(0) else { return false };
     let is_data = matches!(rule.frame, Frame::Brackets | Frame::Table)
-        || first.is_quoted
-        || !rule.key.is_empty()
-        || rule.role == Role::Element;
-    let has_no_empty_mark = !marks.has_blanks && !marks.has_any(".0-_·#*xo");
-    match mark {
-        _ if is_data || settings.blocks(Mark::of_char(mark)) => true,
+        || rule.role == Role::Element
+        || rule.has_key()
+        || first.is_quoted;
+    let has_no_empty_mark = !style.has_blanks && !style.has_any(".0-_·#*xo");
+    match first.fill {
+        _ if is_data => true,
+        None => false,
+        Some(mark) if settings.blocks(Mark::of_char(mark)) => true,
         // Dots seldom draw a border.
-        '.' | '·' => marks.has(mark) || is_like_a_row || has_no_empty_mark && marks.has('Q'),
-        _ => is_like_a_row && (marks.has(mark) || has_no_empty_mark && rule.frame == Frame::Line),
+        Some(mark @ ('.' | '·')) => {
+            style.has(mark) || is_like_a_row || has_no_empty_mark && style.has('Q')
+        }
+        Some(mark) => {
+            is_like_a_row && (style.has(mark) || has_no_empty_mark && rule.frame == Frame::Line)
+        }
     }
+}
+
+/// Makes each border part of the gap before the next record.
+pub(super) fn remove(records: &mut Vec<Record<'_>>) {
+    let mut border: Option<(Gap, _)> = None;
+    retain(records, &mut |record| {
+        if let Some((gap, row_like_border)) = border.take() {
+            record.gap = gap.across_border(record.gap);
+            record.row_like_border = record.row_like_border.or(row_like_border);
+        } else if matches!((record.kind, record.frame), (Kind::Row, Frame::Line))
+            && record.gap == Gap::LINE
+            && record.is_blank()
+        {
+            record.gap = Gap::BLANK_ROW;
+        }
+        let is_border = matches!(record.kind, Kind::Border);
+        border = is_border.then_some((record.gap, record.row_like_border));
+        !is_border
+    });
+}
+
+/// Prose after a bracket parts nothing, but what it follows is not all that there is on its line.
+pub(super) fn remove_asides(records: &mut Vec<Record<'_>>) {
+    let is_aside = |record: &Record<'_>| {
+        matches!((record.role, record.kind), (Role::Aside, Kind::Prose))
+            && !record.value().is_empty()
+            && stated::size(record).is_none()
+    };
+    for index in 1..records.len() {
+        if is_aside(&records[index]) {
+            records[index - 1].has_aside = true;
+        }
+    }
+    let (mut follows, mut gap) = (false, Gap::NONE);
+    retain(records, &mut |record| {
+        let is_kept = !follows || !is_aside(record);
+        (record.gap, follows) = (record.gap.max(gap), record.has_aside);
+        gap = if is_kept { Gap::NONE } else { record.gap };
+        is_kept
+    });
+}
+
+fn retain<'a>(records: &mut Vec<Record<'a>>, keep: &mut dyn FnMut(&mut Record<'a>) -> bool) {
+    records.retain_mut(keep);
 }

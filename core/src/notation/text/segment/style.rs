@@ -4,123 +4,122 @@ use alloc::vec::Vec;
 
 use crate::notation::{
     text::{
-        field::{Class, Field, SAMPLE},
-        record::{Frame, Kind, Record},
+        field::{Class, Field},
+        record::{Filled, Frame, Kind, Record},
     },
     written::Settings,
 };
 
-/// The marks that a text's rows use.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Marks {
-    /// A bit for each ASCII character, and bit 0 for all others.
-    used: u128,
+pub(super) struct Style {
+    /// A bit for each ASCII character that is used as a mark, and bit 0 for all others.
+    marks: u128,
+    /// Whether an empty cell is left blank.
     pub has_blanks: bool,
-}
-
-impl Marks {
-    pub fn of(records: &[Record<'_>], settings: &Settings) -> Self {
-        let mut marks = Self { used: settings.blocked.map_or(0, bit), has_blanks: false };
-        // The first rows of a board show its marks.
-        let runs = records.chunk_by(|above, record| above.kind == record.kind);
-        let rows = runs.filter(|run| run[0].kind == Kind::Row).flat_map(|run| run.iter().take(2));
-        for Record { fields, .. } in rows {
-            let is_labelled = matches!(&fields[..], [first, second, rest @ ..] if first.number().is_some() && (!second.is_blank() || !rest.is_empty()));
-            for field in fields.iter().skip(is_labelled.into()).take(SAMPLE) {
-                let length = if field.class == Class::Marks { SAMPLE } else { 1 };
-                marks.has_blanks |= field.is_blank();
-                if field.class != Class::Other || field.fill().is_some() {
-                    marks.used |=
-                        field.text.chars().take(length).map(bit).fold(0, |all, bit| all | bit);
-                }
-            }
-        }
-        marks.has_blanks &= !marks.has_any(".0-_");
-        marks
-    }
-
-    pub fn has_any(self, marks: &str) -> bool {
-        marks.chars().any(|mark| self.has(mark))
-    }
-
-    pub fn has(self, mark: char) -> bool {
-        self.used & bit(mark) != 0
-    }
-
-    /// Whether a field is one of these cells, or a queen.
-    pub fn has_cell(self, field: &Field<'_>) -> bool {
-        match field.class {
-            Class::Blank => self.has_blanks,
-            Class::Cell(_) => field.has_queen() || field.text.starts_with(|mark| self.has(mark)),
-            _ => {
-                field.fill().is_some_and(|fill| self.has(fill)) && !field.text.is_ascii()
-                    || field.queen_number().is_some()
-            }
-        }
-    }
-}
-
-fn bit(mark: char) -> u128 {
-    if mark.is_ascii() { 1 << u32::from(mark.to_ascii_lowercase()) } else { 1 }
+    /// The index and layout of the first and last row of each run of rows.
+    edges: Vec<(usize, Layout)>,
 }
 
 /// How a row is laid out.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) struct Layout {
     pub frame: Frame,
     pub fields: usize,
     /// How many marks it has, if it is a string of them.
     pub string: Option<usize>,
-    /// How many fields are not blank, and how wide the last of them is.
-    pub filled: (usize, usize),
-    pub is_keyed: bool,
+    /// How wide its last cell is that is not blank.
+    pub cell_width: usize,
+    pub has_key: bool,
 }
 
 impl Layout {
     pub fn of(record: &Record<'_>) -> Self {
-        let length = |field: &Field<'_>| field.decoded().chars().count();
-        let filled = record.filled().count();
-        let strings = record
-            .filled()
-            .take(3)
-            .skip(usize::from(filled > 1 && record.fields[0].is_digits()))
-            .filter(|field| field.class == Class::Marks);
+        let (value, cells) = (record.value(), without_label(record.value()).trimmed());
+        let string =
+            if cells.len() <= 3 && value.len() <= 5 { cells.find(&Field::is_string) } else { None };
         Self {
             frame: record.frame,
-            fields: record.fields.len(),
-            string: strings.map(length).max().filter(|_| filled <= 3 && record.fields.len() <= 5),
-            filled: (filled, record.filled().last().map_or(0, length)),
-            is_keyed: !record.key.is_empty(),
+            fields: value.len(),
+            string: string.map(Field::length),
+            cell_width: cells.last().map_or(0, Field::length),
+            has_key: record.has_key(),
         }
     }
 }
 
-/// The layouts of the nearest certain rows above and below each record, in order.
-pub(super) struct Neighbours {
-    /// The index and layout of each row that has some other record next to it.
-    rows: Vec<(usize, Layout)>,
+fn without_label<'f, 'a>(fields: &'f [Field<'a>]) -> &'f [Field<'a>] {
+    match fields {
+        // One blank field is what a comma at the end of the line leaves.
+        [_, Field { class: Class::Blank, .. }] => fields,
+        [label, rest @ ..] if !rest.is_empty() && label.is_number() => rest,
+        _ => fields,
+    }
 }
 
-impl Neighbours {
-    pub fn of(records: &[Record<'_>]) -> Self {
-        let is_row = |index: usize| {
-            records.get(index).is_none_or(|record| record.kind == Kind::Row && !record.is_blank())
-        };
-        let is_edge =
-            |&index: &usize| is_row(index) && !(is_row(index.wrapping_sub(1)) && is_row(index + 1));
-        Self {
-            rows: (0..records.len())
-                .filter(is_edge)
-                .map(|index| (index, Layout::of(&records[index])))
-                .collect(),
+impl Style {
+    pub fn of(records: &[Record<'_>], settings: &Settings) -> Self {
+        let mut style =
+            Self { marks: settings.blocked.map_or(0, bit), has_blanks: false, edges: Vec::new() };
+        let is_row =
+            |index: usize| matches!(records.get(index), Some(Record { kind: Kind::Row, .. }));
+        for (index, record) in records.iter().enumerate() {
+            let is_inner = is_row(index.wrapping_sub(1)) && is_row(index + 1);
+            if is_row(index) && !is_inner {
+                style.add_marks(without_label(record.value()));
+                if !record.is_blank() {
+                    style.edges.push((index, Layout::of(record)));
+                }
+            }
+        }
+        style.has_blanks &= !style.has_any(".0-_");
+        style
+    }
+
+    fn add_marks(&mut self, cells: &[Field<'_>]) {
+        for cell in cells {
+            match (cell.class, cell.fill) {
+                (Class::Blank, _) => self.has_blanks = true,
+                (_, Some(fill)) => self.marks |= bit(fill),
+                (Class::Cell(_), _) => self.marks |= bit(cell.text.as_bytes()[0].into()),
+                (Class::Marks, _) => {
+                    self.marks = cell.text.chars().fold(self.marks, |marks, mark| marks | bit(mark))
+                }
+                _ => {}
+            }
         }
     }
 
-    pub fn around(&self, index: usize) -> impl Iterator<Item = Layout> + Clone {
-        let below = self.rows.partition_point(|&(row, _)| row < index);
-        self.rows[below.saturating_sub(1)..]
+    pub fn has(&self, mark: char) -> bool {
+        self.marks & bit(mark) != 0
+    }
+
+    /// How many characters of a text are its marks.
+    pub fn count(&self, text: &str) -> usize {
+        text.chars().filter(|&mark| self.has(mark)).count()
+    }
+
+    pub fn has_any(&self, marks: &str) -> bool {
+        self.count(marks) > 0
+    }
+
+    /// Whether a field is one of its cells, or a queen.
+    pub fn has_cell(&self, field: &Field<'_>) -> bool {
+        match (field.class, field.fill) {
+            (Class::Blank, _) => self.has_blanks,
+            (Class::Cell(_), _) => field.has_queen || self.has(field.text.as_bytes()[0].into()),
+            (_, Some(fill)) => !fill.is_ascii() && self.has(fill),
+            _ => field.queen_number().is_some(),
+        }
+    }
+
+    /// Whether the nearest row above a record, or the nearest below it, passes a test.
+    pub fn is_beside(&self, index: usize, test: &dyn Fn(Layout) -> bool) -> bool {
+        let below = self.edges.partition_point(|&(row, _)| row < index);
+        self.edges[below.saturating_sub(1)..self.edges.len().min(below + 1)]
             .iter()
-            .take(1 + below.min(1))
-            .map(|&(_, layout)| layout)
+            .any(|&(_, row)| test(row))
     }
+}
+
+fn bit(mark: char) -> u128 {
+    if mark.is_ascii() { 1 << u32::from(mark.to_ascii_lowercase()) } else { 1 }
 }

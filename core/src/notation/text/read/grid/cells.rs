@@ -1,6 +1,6 @@
 //! A trimmed grid as rows of marks.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::margins::Row;
 use crate::{
@@ -12,161 +12,178 @@ use crate::{
         fault::{Cause, Fault},
         text::{
             field::{Class, Field, is_shape},
-            record::Frame,
+            outline::kind::MIN_SIZE,
+            record::{Filled, Frame},
         },
         written::GridRow,
     },
 };
 
-/// Smaller boards have too few squares of a colour to tell shading from a slip.
-const MIN_SHADED: usize = 4;
-
-/// Cells that are right only if the rest of the board bears them out.
-#[derive(Default)]
-struct Doubts<'a> {
-    /// The fill of the squares of each colour, where it was first seen, and how many have it.
-    shades: [Option<(char, Field<'a>, usize)>; 2],
-    /// The colour and fill of each queen that has shading around it.
-    padded: Vec<(usize, char, Field<'a>)>,
-    numbered: Vec<(usize, Field<'a>)>,
-}
-
 pub(super) fn read(table: &[Row<'_, '_>]) -> Result<Vec<GridRow>, Fault> {
-    let (mut rows, mut doubts) = (Vec::with_capacity(table.len()), Doubts::default());
-    for (index, row) in table.iter().enumerate() {
-        let mut cells = GridRow::new(row.record.origin);
-        if let Some(dots) = shortening(row, table) {
-            return Err(Cause::Shortened.at(dots.origin));
-        } else if let Some(string) = row_string(row) {
-            cells.origin = string.origin;
-            doubts.read_string(string, index, table.len(), &mut cells)?;
-        } else {
-            for field in row.cells {
-                match field.class {
-                    Class::Blank | Class::Cell(Mark::Empty) => cells.length += 1,
-                    Class::Cell(mark) => cells.push(mark, field.origin),
-                    _ => {
-                        let mark = doubts.add(field, index + cells.length);
-                        cells.push(mark.ok_or_else(|| stray(field, row))?, field.origin);
-                    }
-                }
-            }
-        }
-        rows.push(cells);
-    }
-    doubts.settle(&rows)?;
-    Ok(rows)
-}
-
-/// The `...` that array libraries print in place of rows and cells.
-fn shortening<'r, 'a>(row: &Row<'r, 'a>, table: &[Row<'_, '_>]) -> Option<&'r Field<'a>> {
-    let dots = row.cells.iter().find(|field| matches!(field.class, Class::Marks))?;
-    let is_wider = |first: &Row<'_, '_>| {
-        first.cells.len() > 3 || first.cells.iter().any(|string| string.text.len() > 3)
+    let mut reader = Cells {
+        table,
+        rows: Vec::with_capacity(table.len()),
+        colours: Default::default(),
+        numbered: Vec::new(),
     };
-    let is_shading = row.record.frame == Frame::Walls;
-    (dots.text == "..." && !dots.is_quoted && !is_shading && is_wider(&table[0])).then_some(dots)
+    for row in table {
+        let row = match row_string(row) {
+            Some(string) => reader.read_string(row, string)?,
+            None => reader.read_cells(row)?,
+        };
+        reader.rows.push(row);
+    }
+    reader.check_shading()?;
+    reader.check_numbers()?;
+    Ok(reader.rows)
 }
 
 fn row_string<'r, 'a>(row: &Row<'r, 'a>) -> Option<&'r Field<'a>> {
-    let mut filled = row.cells.iter().filter(|field| !field.is_blank());
-    let string =
-        filled.next().filter(|first| !first.is_cell() && first.queen_number().is_none())?;
-    let is_string = string.class == Class::Marks || !string.is_word() && row.cells.len() < 3;
-    let is_shaded_cell = row.cells.len() > 2 && row.record.frame != Frame::Line;
-    (is_string && !is_shaded_cell && filled.next().is_none()).then_some(string)
+    let string = row.cells.sole()?;
+    let is_alone = row.cells.len() < 3;
+    let is_string = match string.class {
+        Class::Marks => is_alone || row.record.frame == Frame::Line,
+        Class::Other | Class::Fen => is_alone,
+        _ => false,
+    };
+    is_string.then_some(string)
 }
 
-/// Where a string of marks stands among cells, the word after it is the likelier mistake.
-fn stray(field: &Field<'_>, row: &Row<'_, '_>) -> Fault {
-    let word =
-        row.cells.iter().find(|word| word.class == Class::Other && word.origin >= field.origin);
-    word.unwrap_or(field).unknown_mark()
+struct Cells<'t, 'a> {
+    table: &'t [Row<'t, 'a>],
+    rows: Vec<GridRow>,
+    colours: [Colour<'a>; 2],
+    /// The queens that are written like `Q3`.
+    numbered: Vec<Field<'a>>,
 }
 
-impl<'a> Doubts<'a> {
-    fn read_string(
-        &mut self,
-        string: &Field<'a>,
-        row: usize,
-        size: usize,
-        cells: &mut GridRow,
-    ) -> Result<(), Fault> {
-        let text = string.decoded();
-        for (offset, mark) in mark::row_string(&text, size) {
-            // An escape has moved what follows it, so the string as a whole is the place.
-            let offset = if text.len() == string.text.len() { offset } else { 0 };
-            let origin = string.origin + offset;
+/// The shading of the light squares, or of the dark ones.
+#[derive(Default)]
+struct Colour<'a> {
+    fill: Option<char>,
+    /// Where it was first seen.
+    first: Option<Field<'a>>,
+    shaded_squares: usize,
+    /// Whether a square has several of the fill, which leaves room for some beside a queen.
+    is_wide: bool,
+    padded_queen: Option<Field<'a>>,
+}
+
+impl<'a> Cells<'_, 'a> {
+    fn read_cells(&mut self, row: &Row<'_, 'a>) -> Result<GridRow, Fault> {
+        let mut cells = GridRow::new(row.record.origin);
+        for field in row.cells {
+            match field.class {
+                Class::Blank | Class::Cell(Mark::Empty) => cells.length += 1,
+                Class::Cell(mark) => cells.push(mark, field.origin),
+                _ => {
+                    self.refuse_shortening(row, field)?;
+                    let Some(mark) = self.doubtful_cell(field, cells.length) else {
+                        // After a string of marks, a word is the likelier mistake.
+                        let word =
+                            row.cells.find(&|word| !word.is_marks() && word.origin >= field.origin);
+                        return Err(word.unwrap_or(field).unknown_mark());
+                    };
+                    cells.push(mark, field.origin);
+                }
+            }
+        }
+        Ok(cells)
+    }
+
+    fn read_string(&mut self, row: &Row<'_, 'a>, string: &Field<'a>) -> Result<GridRow, Fault> {
+        self.refuse_shortening(row, string)?;
+        let (text, mut cells) = (string.decoded(), GridRow::new(string.origin));
+        for (offset, mark) in mark::row_string(&text, self.table.len()) {
             match mark {
                 _ if cells.length == MAX_SIZE => return Err(Cause::OverLimit.at(string.origin)),
-                Mark::Other(fill)
-                    if is_shape(fill)
-                        && string.class == Class::Marks
-                        && self.shade(fill, string, row + cells.length) =>
-                {
-                    cells.length += 1;
+                Mark::Empty => cells.length += 1,
+                Mark::Other(fill) if is_shape(fill) && self.shade(fill, string, cells.length) => {
+                    cells.length += 1
                 }
-                _ => cells.push(mark, origin),
+                _ => cells.push(mark, string.origin_of(&text, offset)),
             }
+        }
+        Ok(cells)
+    }
+
+    /// Array libraries print `...` in place of rows and cells.
+    fn refuse_shortening(&self, row: &Row<'_, 'a>, dots: &Field<'a>) -> Result<(), Fault> {
+        let is_dots = dots.text == "..." && !dots.is_quoted && row.record.frame != Frame::Walls;
+        let first = self.table[0].cells;
+        if is_dots && (first.len() > 3 || first.any(&|string| string.text.len() > 3)) {
+            return Err(Cause::Shortened.at(dots.origin));
         }
         Ok(())
     }
 
     /// The mark that a field is, if it could be a shaded square or a numbered queen.
-    fn add(&mut self, field: &Field<'a>, diagonal: usize) -> Option<Mark> {
-        if let Some(fill) = field.fill() {
-            return self.shade(fill, field, diagonal).then_some(Mark::Empty);
-        } else if let Some(number) = field.queen_number() {
-            self.numbered.push((number, *field));
-        } else {
-            self.padded.push((diagonal % 2, field.fill_around_queen()?, *field));
+    fn doubtful_cell(&mut self, field: &Field<'a>, column: usize) -> Option<Mark> {
+        if let Some(fill) = field.fill {
+            self.colour(column).is_wide |= field.length() > 1;
+            return self.shade(fill, field, column).then_some(Mark::Empty);
+        } else if field.queen_number().is_some() {
+            self.numbered.push(*field);
+            return Some(Mark::Queen);
         }
-        Some(Mark::Queen)
+        let (fill, colour) = (field.fill_around_queen()?, self.colour(column));
+        colour.padded_queen = Some(*field);
+        (*colour.fill.get_or_insert(fill) == fill).then_some(Mark::Queen)
     }
 
-    fn shade(&mut self, fill: char, field: &Field<'a>, diagonal: usize) -> bool {
-        let (shade, _, count) = self.shades[diagonal % 2].get_or_insert((fill, *field, 0));
-        *count += 1;
-        *shade == fill
+    fn colour(&mut self, column: usize) -> &mut Colour<'a> {
+        &mut self.colours[(self.rows.len() + column) % 2]
     }
 
-    fn settle(mut self, rows: &[GridRow]) -> Result<(), Fault> {
-        // Shading fills every empty square of its colour.
-        for (colour, shade) in self.shades.iter().enumerate() {
-            let Some((fill, first, count)) = shade else { continue };
-            let empty_squares = rows.iter().enumerate().map(|(index, row)| {
-                let is_of_colour = |column: usize| (index + column) % 2 == colour;
-                let squares = usize::midpoint(row.length, usize::from(is_of_colour(0)));
-                squares - row.marks.iter().filter(|mark| is_of_colour(mark.value.0)).count()
-            });
-            if rows.len() < MIN_SHADED
-                || empty_squares.sum::<usize>() != *count
-                || *count < rows.len()
+    fn shade(&mut self, fill: char, field: &Field<'a>, column: usize) -> bool {
+        let colour = self.colour(column);
+        (colour.first, colour.shaded_squares) =
+            (colour.first.or(Some(*field)), colour.shaded_squares + 1);
+        *colour.fill.get_or_insert(fill) == fill
+    }
+
+    /// Shading fills every empty square of its colour, of which a small board has too few to tell.
+    fn check_shading(&self) -> Result<(), Fault> {
+        for (parity, colour) in self.colours.iter().enumerate() {
+            if let (Some(queen), false) = (colour.padded_queen, colour.is_wide) {
+                return Err(queen.unknown_mark());
+            }
+            let Some(first) = colour.first else { continue };
+            let mut empty_squares = 0;
+            for (index, row) in self.rows.iter().enumerate() {
+                let is_of_colour = |column: usize| (index + column) % 2 == parity;
+                empty_squares +=
+                    if is_of_colour(0) { row.length.div_ceil(2) } else { row.length / 2 };
+                for mark in &row.marks {
+                    empty_squares -= usize::from(is_of_colour(mark.value.0));
+                }
+            }
+            if colour.shaded_squares != empty_squares
+                || empty_squares < self.rows.len()
+                || self.rows.len() < MIN_SIZE
             {
-                let text = if first.fill().is_some() { first.text.into() } else { (*fill).into() };
-                return Err(Cause::UnknownMark(text).at(first.origin));
+                return Err(first.unknown_mark());
             }
         }
-        let is_unshaded = |(colour, fill, _): &&(usize, char, Field<'_>)| {
-            !self.shades[*colour]
-                .is_some_and(|(shade, first, _)| shade == *fill && first.text.chars().count() > 1)
-        };
-        if let Some((_, _, queen)) = self.padded.iter().find(is_unshaded) {
-            return Err(queen.unknown_mark());
+        Ok(())
+    }
+
+    /// If one queen has a number, each has one of its own.
+    fn check_numbers(&self) -> Result<(), Fault> {
+        let Some(first) = self.numbered.first() else { return Ok(()) };
+        let mut queens = 0;
+        for row in &self.rows {
+            for mark in &row.marks {
+                queens += usize::from(mark.value.1 == Mark::Queen);
+            }
         }
-        // If one queen has a number, each has one of its own.
-        self.numbered.sort_by_key(|(number, _)| *number);
-        let queens =
-            rows.iter().flat_map(|row| &row.marks).filter(|mark| mark.value.1 == Mark::Queen);
-        let repeated =
-            self.numbered.windows(2).find(|pair| pair[0].0 == pair[1].0).map(|pair| &pair[1]);
-        let is_stray = |last: &&(usize, Field<'_>)| {
-            let count = queens.count();
-            count != self.numbered.len() || last.0 > count.max(rows.len())
-        };
-        match repeated.or(self.numbered.last().filter(is_stray)) {
-            Some((_, queen)) => Err(queen.unknown_mark()),
-            None => Ok(()),
+        let mut is_taken = vec![false; 1 + queens.max(self.rows.len())];
+        for queen in &self.numbered {
+            match is_taken.get_mut(queen.queen_number().unwrap_or(0)) {
+                Some(is_taken @ false) => *is_taken = true,
+                _ => return Err(queen.unknown_mark()),
+            }
         }
+        if queens == self.numbered.len() { Ok(()) } else { Err(first.unknown_mark()) }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         fault::Fault,
         text::{
             field::{Class, Field},
-            record::{Frame, Record},
+            record::{Filled, Frame, Record, count},
         },
     },
 };
@@ -29,123 +29,145 @@ pub(super) struct Row<'r, 'a> {
     pub cells: &'r [Field<'a>],
 }
 
+struct Table<'r, 'a> {
+    rows: Vec<Row<'r, 'a>>,
+    around: Surroundings,
+}
+
 pub(super) fn trim<'r, 'a>(
     block: &'r [Record<'a>],
     around: Surroundings,
 ) -> Result<Vec<Row<'r, 'a>>, Fault> {
-    let mut rows: Vec<_> =
-        block.iter().map(|record| Row { record, cells: &record.fields }).collect();
-    let all_are = |frame| block.iter().all(|record| record.frame == frame);
+    let mut table = Table { rows: Vec::with_capacity(block.len()), around };
+    for record in block {
+        table.rows.push(Row { record, cells: record.value() });
+    }
+    let all_are = |frame| count(block, &|record| record.frame == frame) == block.len();
     if block.iter().any(spells_empties) {
-        // A board that writes its empty cells out has no use for blank ones at its edge.
-        rows.retain(|row| row.record.frame == Frame::Brackets || !row.record.is_blank());
-        let (left, right) = blank_columns(&rows);
-        cut(&mut rows, left, right);
-        strip_labels(&mut rows, around)?;
-        let size = rows.len();
-        for row in &mut rows {
-            let length = row.cells.len() - blank_ends(row.cells).1;
-            row.cells = &row.cells[..length.max(size).min(row.cells.len())];
-        }
+        table.drop_every_margin()?;
     } else if all_are(Frame::Walls) {
-        strip_outside(&mut rows, around)?;
+        table.drop_outside_walls();
+        table.drop_labels()?;
     } else {
-        strip_labels(&mut rows, around)?;
+        table.drop_labels()?;
         if all_are(Frame::Line) {
-            square_up(&mut rows, around);
+            table.square_up(block);
         }
     }
-    Ok(rows)
+    Ok(table.rows)
 }
 
 fn spells_empties(record: &Record<'_>) -> bool {
-    match &record.fields[..] {
+    match record.value() {
         [] => false,
         [_row_string] => true,
         // The first field may be the label `0`.
-        [_, rest @ ..] => rest.iter().any(|field| field.class == Class::Cell(Mark::Empty)),
+        [_, rest @ ..] => rest.any(&|field| field.class == Class::Cell(Mark::Empty)),
     }
 }
 
-/// Drops what lies outside the outer walls.
-fn strip_outside(rows: &mut [Row<'_, '_>], around: Surroundings) -> Result<(), Fault> {
-    let (left, right) = blank_columns(rows);
-    let width = rows[0].cells.len();
-    let is_flush = |end: fn(&[Field<'_>]) -> usize| {
-        rows.iter().all(|row| row.cells[end(row.cells)].text.is_empty())
-    };
-    let is_flush = left > 0 && is_flush(|_| 0) || right > 0 && is_flush(|cells| cells.len() - 1);
-    // With a wall on one side only, the space beyond it may be a column whose queen is lost.
-    let is_one_sided = (left == 0 || right == 0) && width == rows.len() + 1;
-    if !is_one_sided || is_flush || around.is_alone || around.header == Some(rows.len()) {
-        cut(rows, left.min(1), right.min(1));
+impl Table<'_, '_> {
+    /// A board that writes its empty cells out has no use for blank ones at its edge.
+    fn drop_every_margin(&mut self) -> Result<(), Fault> {
+        self.drop_blank_rows();
+        let (left, right) = self.blank_columns();
+        self.cut(left, right);
+        self.drop_labels()?;
+        let size = self.rows.len();
+        for row in &mut self.rows {
+            while let [cells @ .., Field { class: Class::Blank, .. }] = row.cells
+                && cells.len() >= size
+            {
+                row.cells = cells;
+            }
+        }
+        Ok(())
     }
-    strip_labels(rows, around)
-}
 
-/// Where blanks are cells, a blank line is margin only if dropping all such makes a square.
-fn square_up(rows: &mut Vec<Row<'_, '_>>, around: Surroundings) {
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let is_blank = |row: &Row<'_, '_>| row.record.is_blank();
-    let (left, right) = blank_columns(rows);
-    let blank_rows = rows.iter().filter(|row| is_blank(row)).count();
-    let is_at_edge = [rows.first(), rows.last()].into_iter().flatten().any(is_blank);
-    // A solution less its edge row looks just like a smaller one with a blank margin.
-    let is_vouched_for = around.is_alone || around.header == Some(rows.len());
-    if is_vouched_for && rows.len() + left + right == width {
-        cut(rows, left, right);
-    } else if rows.len() - blank_rows == width && (is_at_edge || blank_rows > 1) {
-        rows.retain(|row| !is_blank(row));
-    }
-}
-
-/// Removes a column of labels or of bullets from the left, and one of labels from the right.
-fn strip_labels(rows: &mut [Row<'_, '_>], around: Surroundings) -> Result<(), Fault> {
-    for (left, right) in [(1, 0), (0, 1)] {
-        let drawn = || rows.iter().filter(|row| !row.record.is_blank());
-        let ends: Vec<_> = drawn()
-            .filter_map(|row| if left == 1 { row.cells.first() } else { row.cells.last() })
-            .collect();
-        let is_wide = rows.iter().all(|row| row.cells.len() > ends.len());
-        if are_labels(&ends, is_wide && around.header.is_some())?
-            || left == 1 && is_wide && are_bullets(rows)
-        {
-            cut(rows, left, right);
+    fn drop_outside_walls(&mut self) {
+        let (left, right) = self.blank_columns();
+        // With a wall on one side only, a space beyond it may be a column whose queen is lost.
+        let is_one_sided =
+            (left == 0 || right == 0) && self.rows[0].cells.len() == self.rows.len() + 1;
+        let is_flush = |row: &Row<'_, '_>| {
+            row.cells[if left > 0 { 0 } else { row.cells.len() - 1 }].text.is_empty()
+        };
+        if !is_one_sided || self.is_vouched_for() || self.rows.iter().all(is_flush) {
+            self.cut(left.min(1), right.min(1));
         }
     }
-    Ok(())
-}
 
-/// Whether every row starts with a `-` or `>` that is no cell anywhere else.
-fn are_bullets(rows: &[Row<'_, '_>]) -> bool {
-    let Some(bullet) =
-        rows.first().and_then(|row| row.cells.first()).filter(|first| first.is_any(&["-", ">"]))
-    else {
-        return false;
-    };
-    let is_bullet = |field: &Field<'_>| field.text == bullet.text;
-    let is_item = |row: &Row<'_, '_>| {
-        is_bullet(&row.cells[0])
-            && !row.cells[1..].iter().any(|field| is_bullet(field) || field.is_blank())
-    };
-    rows.len() > 2 && rows.iter().all(is_item)
-}
+    /// Where blanks are cells, a blank line is margin only if dropping all such makes a square.
+    fn square_up(&mut self, block: &[Record<'_>]) {
+        let (height, width) =
+            (block.len(), self.rows.iter().fold(0, |width, row| row.cells.len().max(width)));
+        let (left, right) = self.blank_columns();
+        let blank_rows = count(block, &Record::is_blank);
+        // One blank row among the others is a row with no queen.
+        let is_spacing = blank_rows > 1 || block[0].is_blank() || block[height - 1].is_blank();
+        if self.is_vouched_for() && height + left + right == width {
+            self.cut(left, right);
+        } else if is_spacing && height - blank_rows == width {
+            self.drop_blank_rows();
+        }
+    }
 
-/// How many fields are blank on the left and on the right.
-fn blank_ends(fields: &[Field<'_>]) -> (usize, usize) {
-    let is_blank = |field: &&Field<'_>| field.is_blank();
-    (fields.iter().take_while(is_blank).count(), fields.iter().rev().take_while(is_blank).count())
-}
+    /// A solution less its edge row looks just like a smaller one with a blank margin.
+    fn is_vouched_for(&self) -> bool {
+        self.around.is_alone || self.around.header == Some(self.rows.len())
+    }
 
-/// How many columns are blank in every row, on the left and on the right.
-fn blank_columns(rows: &[Row<'_, '_>]) -> (usize, usize) {
-    let ends = rows.iter().map(|row| blank_ends(row.cells));
-    ends.reduce(|least, ends| (least.0.min(ends.0), least.1.min(ends.1))).unwrap_or_default()
-}
+    /// Removes a column of labels or of bullets from the left, and one of labels from the right.
+    fn drop_labels(&mut self) -> Result<(), Fault> {
+        for (left, right) in [(1, 0), (0, 1)] {
+            let (mut ends, mut width) = (Vec::with_capacity(self.rows.len()), usize::MAX);
+            for row in &self.rows {
+                width = width.min(row.cells.len());
+                if !row.record.is_blank() && !row.cells.is_empty() {
+                    ends.push(row.cells[right * (row.cells.len() - 1)]);
+                }
+            }
+            let is_wide = width > ends.len();
+            if are_labels(&ends, is_wide && self.around.header.is_some())?
+                || left == 1 && is_wide && self.are_bullets(&ends)
+            {
+                self.cut(left, right);
+            }
+        }
+        Ok(())
+    }
 
-/// Takes fields off both ends of every row, as far as it has them.
-fn cut(rows: &mut [Row<'_, '_>], left: usize, right: usize) {
-    for row in rows {
-        row.cells = row.cells.get(left..row.cells.len().saturating_sub(right)).unwrap_or_default();
+    /// Whether every row starts with a `-` or `>` that is no cell anywhere else.
+    fn are_bullets(&self, firsts: &[Field<'_>]) -> bool {
+        let [Field { fill: bullet @ Some('-' | '>'), .. }, _, _, ..] = *firsts else {
+            return false;
+        };
+        let is_item = |row: &Row<'_, '_>| {
+            row.cells[0].fill == bullet
+                && row.cells.count(&|field| field.fill != bullet) == row.cells.len() - 1
+        };
+        self.rows.iter().all(is_item)
+    }
+
+    fn drop_blank_rows(&mut self) {
+        self.rows.retain(|row| row.record.frame == Frame::Brackets || !row.record.is_blank());
+    }
+
+    /// How many columns are blank in every row, on the left and on the right.
+    fn blank_columns(&self) -> (usize, usize) {
+        let (mut left, mut right) = (usize::MAX, usize::MAX);
+        for Row { cells, .. } in &self.rows {
+            let start = cells.iter().position(|field| !field.is_blank());
+            left = left.min(start.unwrap_or(cells.len()));
+            right = right.min(cells.len() - start.unwrap_or(0) - cells.trimmed().len());
+        }
+        if self.rows.is_empty() { (0, 0) } else { (left, right) }
+    }
+
+    /// Takes fields off both ends of every row, as far as it has them.
+    fn cut(&mut self, left: usize, right: usize) {
+        for row in &mut self.rows {
+            row.cells = row.cells.get(left..row.cells.len().saturating_sub(right)).unwrap_or(&[]);
+        }
     }
 }

@@ -1,0 +1,171 @@
+//! Prose must prove itself: a record that could be a row is taken for one.
+//!
+//! Reading the board then finds what is wrong with it.
+
+use super::style::{Layout, Style};
+use crate::notation::{
+    text::{
+        field::{Class, Field},
+        label::{Header, Label},
+        outline::kind::MIN_SIZE,
+        record::{Filled, Frame, Kind, Record, Role, has_kind},
+    },
+    written::Settings,
+};
+
+pub(super) fn find_rows(records: &mut [Record<'_>], settings: &Settings) {
+    let style = Style::of(records, settings);
+    let has_lists = has_kind(records, &[Kind::Numbers, Kind::Pair]);
+    for (index, record) in records.iter_mut().enumerate() {
+        let is_beside = |test: fn(&Record<'_>, Layout, &Style) -> bool| {
+            style.is_beside(index, &|row| test(record, row, &style))
+        };
+        match record.kind {
+            Kind::Value if is_beside(is_row_of_digits) => record.kind = Kind::Row,
+            Kind::Numbers
+                if is_beside(|list, row, _| list.value().len() == 2 && row.fields == 2) =>
+            {
+                record.kind = Kind::Row
+            }
+            Kind::Prose if is_opaque(record) || is_ornamented(&record.fields) => {}
+            Kind::Prose
+                if (is_beside(is_damaged_row) || holds_row(&record.fields, &style, has_lists))
+                    && !Header::is(record) =>
+            {
+                record.take_as(Kind::Row)
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Whether it is a string under a key of JSON, whose contents mean nothing here.
+pub(super) fn is_opaque(record: &Record<'_>) -> bool {
+    record.role == Role::Member
+        && record.frame == Frame::Line
+        && record.key_length < 2
+        && record.value().len() < 2
+}
+
+/// Whether it starts and ends alike, as `* * * Solution * * *` does, and has no queen.
+fn is_ornamented(fields: &[Field<'_>]) -> bool {
+    let [first, .., last] = fields.trimmed() else { return false };
+    let is_text = |field: &Field<'_>| field.is_word() || field.is_digits || field.is_key;
+    first.fill.is_some()
+        && first.text == last.text
+        && fields.any(&is_text)
+        && !fields.any(&Field::has_queen)
+}
+
+/// `1000` is a row beside `0100`, and `3,,,,` beside `2,,Q,,`.
+fn is_row_of_digits(record: &Record<'_>, row: Layout, style: &Style) -> bool {
+    let (layout, value) = (Layout::of(record), record.value());
+    let is_alike = match (layout.string, row.string) {
+        (Some(length), Some(other)) => length == other && style.has('1'),
+        (None, None) if value.sole().is_some() => layout.fields == row.fields && style.has_blanks,
+        (None, None) => layout.fields == row.fields && value.all(&|field| style.has_cell(field)),
+        _ => false,
+    };
+    is_alike
+        && (!layout.has_key || row.has_key || Label::of_key(record).is_some_and(Label::says_row))
+}
+
+/// Whether it is laid out like a row beside it, with most of its marks.
+fn is_damaged_row(record: &Record<'_>, row: Layout, style: &Style) -> bool {
+    let value = record.value();
+    let is_setting =
+        record.has_key() && !record.fields[0].is_string() && !row.has_key && value.sole().is_some();
+    // Such as `? ?` and `E E E E`.
+    let is_symbols = !record.has_key()
+        && value.filled(1).is_some()
+        && value.all(&|field| !field.is_digits && field.length() == 1);
+    match row.string {
+        _ if is_setting => false,
+        _ if is_symbols
+            && (value.len() == row.string.unwrap_or(row.fields)
+                || value.all(&|field| field.fill.is_some())) =>
+        {
+            true
+        }
+        Some(length) => is_damaged_string(record, length, row.fields, style),
+        None => value.len() == row.fields && is_mostly_cells(record, style),
+    }
+}
+
+fn is_damaged_string(record: &Record<'_>, length: usize, fields: usize, style: &Style) -> bool {
+    let is_alone = record.value().len() <= fields;
+    let is_like = |field: &Field<'_>| {
+        let own = style.count(field.text);
+        !field.is_time()
+            && field.length() == length
+            && (own == length || is_alone && 2 * own >= length)
+    };
+    let is_too_long = |field: &Field<'_>| {
+        let has_marks = field.text.contains('Q') || style.count(field.text) >= length.max(MIN_SIZE);
+        field.class == Class::Other && !field.is_time() && has_marks
+    };
+    match &record.fields[..] {
+        _ if record.value().is_sole(&is_too_long) => true,
+        [first, ..] if is_like(first) => true,
+        [label, second, ..] => !label.is_word() && is_like(second),
+        _ => false,
+    }
+}
+
+fn is_mostly_cells(record: &Record<'_>, style: &Style) -> bool {
+    let value = record.value();
+    let marks = value.count(&|field| field.is_cell() || style.has_cell(field));
+    let blanks = if style.has_blanks { value.len() - value.filled_count() } else { 0 };
+    // A spreadsheet pads a title with blank cells.
+    let is_text =
+        |field: &Field<'_>| field.is_word() || field.is_digits || field.text.contains(' ');
+    let starts_with_word = matches!(value, [first, ..] if first.is_word() && !first.is_null());
+    let is_title = marks == 0 && value.any(&is_text) || style.has_blanks && starts_with_word;
+    // A queen and no word tips the balance.
+    let tip = usize::from(value.any(&Field::has_queen) && !record.fields.any(&Field::is_word));
+    2 * (marks + blanks) + tip > value.len() && !is_title
+}
+
+/// Whether a whole row stands among its words, of any board at all.
+fn holds_row(fields: &[Field<'_>], style: &Style, has_lists: bool) -> bool {
+    let is_cell = |field: &Field<'_>| field.is_cell() || style.has_cell(field);
+    let mut start = 0;
+    for run in fields.chunk_by(|before, field| is_cell(before) && is_cell(field) && !before.is_key)
+    {
+        // A row with no queen is told from an ornament by coming first, after at most a label.
+        let is_first = match &fields[..start] {
+            [] => true,
+            [margin] => margin.is_blank() || !margin.is_word() && Label::of(margin.text).is_some(),
+            _ => false,
+        };
+        let is_row = match run {
+            [string] if string.is_string() => {
+                let is_drawn = !string.is_number()
+                    && string.fill.is_none()
+                    && style.count(string.text) == string.length();
+                string.length() >= MIN_SIZE
+                    && (string.has_queen || is_drawn && is_first && !has_lists)
+            }
+            _ if run.len() < MIN_SIZE - 1 => false,
+            _ if run.any(&Field::has_queen) => true,
+            _ if run.filled_count() < run.len() => {
+                is_first && (start == 0 || fields.any(&Field::is_word))
+            }
+            _ => {
+                run.len() >= MIN_SIZE
+                    && (run.any(&|cell| cell.class != run[0].class)
+                        || is_first && style.has_cell(&run[0]))
+            }
+        };
+        if is_row {
+            return true;
+        }
+        start += run.len();
+    }
+    // Among blank cells, a note may stand anywhere after the queen.
+    let is_queen = |field: &Field<'_>| field.is_cell() && style.has_cell(field) && !field.is_key;
+    let first = fields.find(&|field| field.is_word() || is_queen(field));
+    style.has_blanks
+        && fields.len() > fields.filled_count() + 1
+        && matches!(first, Some(first) if !first.is_word())
+}
