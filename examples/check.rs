@@ -98,6 +98,10 @@ impl Command {
 
     /// The flags that would make the file read, if any do.
     fn advice(self, bytes: &[u8]) -> Option<String> {
+        // Each try reads the whole file again.
+        if bytes.len() > 1 << 20 {
+            return None;
+        }
         let lists = ["", "--columns", "--columns --base 1", "--squares", "--squares --base 1"];
         let mut tries =
             ["", "--many"].iter().flat_map(|many| lists.map(|list| format!("{many} {list}")));

@@ -1,5 +1,7 @@
 //! Everything that can be tested by calling the library, in one binary that links once.
 
+#[path = "../support/drawings.rs"]
+mod drawings;
 #[path = "../support/notations.rs"]
 mod notations;
 #[path = "../support/oracle.rs"]
@@ -18,4 +20,6 @@ mod rules;
 mod serde;
 mod text;
 mod text_errors;
+mod text_packs;
 mod text_properties;
+mod text_slips;

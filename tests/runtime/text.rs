@@ -71,6 +71,40 @@ const FOUR: &[&str] = &[
     "Queens\n------\nQa2, Qb4,\nQc1, ♛d3\nfound in 2 ms",
     "[\"B4\", \"D3\", \"A2\", \"C1\"]",
     "b4\nd3\na2\nc1",
+    // YAML.
+    "board:\n  - [0, 1, 0, 0]\n  - [0, 0, 0, 1]\n  - [1, 0, 0, 0]\n  - [0, 0, 1, 0]\n...",
+    "---\nn: 4\nrows:\n- .Q..\n- '...Q'\n- Q... # third\n- ..Q.",
+    "- . Q . .\n- . . . Q\n- Q . . .\n- . . Q .",
+    "> . Q . .\n> . . . Q\n> Q . . .\n> . . Q .",
+    // Shading, and other marks.
+    "|   |:Q:|   |:::|\n|:::|   |:::| Q |\n| Q |:::|   |:::|\n|:::|   |:Q:|   |",
+    "|___|_Q_|___|___|\n|___|___|___|_Q_|\n|_Q_|___|___|___|\n|___|___|_Q_|___|",
+    "| //|Q  | //|   |\n|   | //|   |Q//|\n|Q//|   | //|   |\n|   | //|Q  | //|",
+    "|   |▒ ♛ ▒|   |▒ ▒|\n|▒ ▒|   |▒ ▒| ♛ |\n| ♛ |▒ ▒|   |▒ ▒|\n|▒ ▒|   |▒ ♛ ▒|   |",
+    "[  ][Q ][  ][XX]\n[XX][  ][XX][Q ]\n[Q ][XX][  ][XX]\n[XX][  ][Q ][  ]",
+    ".. Q .. ##\n## .. ## Q\nQ ## .. ##\n## .. Q ..",
+    ". Q . +\n+ . + Q\nQ + . +\n+ . Q .",
+    "□♛□■\n■□■♛\n♛■□■\n■□♛□",
+    "⬜ ♕ ⬜ ⬛\n⬛ ⬜ ⬛ ♕\n♕ ⬛ ⬜ ⬛\n⬛ ⬜ ♕ ⬜",
+    "·♛\u{FE0F}··\n···♛\u{FE0F}\n♛\u{FE0F}···\n··♛\u{FE0F}·",
+    "-----,,,\n,*,,\n,,,*\n*,,,\n,,*,\nTrue",
+    ",Q0,,\n,,,Q1\nQ2,,,\n,,Q3,",
+    "-0 1,00 0,00 -0,0\n0,0\t0,0\t0,0\t1,0\n1,0;0,0;0,0;0,0\n\"0,0\",\"-0.\",\"1,0\",\"0,0\"",
+    // Formats with a specification.
+    "a | b | c | d\n--|--|--|--\n| . | Q | . | . |\n. | . | . | Q\n| Q | . | . | .\n. | . | Q | . |",
+    "|a|b|c|d|\n|-|-|-|-|\n| |Q| | |\n| | | |Q\nQ| | | |\n| | |Q| |",
+    "| | | | |\n|-|-|-|-|\n|-|Q|-|-|\n|-|-|-|Q|\n|Q|-|-|-|\n|-|-|Q|-|",
+    "| . | Q | . | . |\n|---|---|---|---|\n| . | . | . | Q |\n| Q | . | . | . |\n| . | . | Q | . |",
+    "[Result \"*\"]\n[SetUp \"1\"]\n[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]\n\n*",
+    "1Q2/3Q/Q3/2Q1 b - - bm d8=Q; c0 \"Q3/[\"; id \"2/3\";",
+    r#"{"fen": "1Q2\/3\u0051\/Q3\/2Q1", "by": "Q3/Q3/Q3/Q3"}"#,
+    r#"{"queen": "Q", "id": "0100", "note": "Q . . . \"[", "tags": ["x", "q"], "size": [4, 4], "rows": [".\u2655..", "...Q", "Q...", "..Q."]}"#,
+    r#"{"columns":[1,3,0,2]}"#,
+    "b[0] = [0,1,0,0]\nb[1] = [0,0,0,1] /* 1 1 */\nb[2] = [1,0,0,0] ok\nb[3] = [0,0,1,0]",
+    "log: .Q..\nlog: ...Q\nlog: Q...\nlog: ..Q.",
+    "10: .Q..\n20: ...Q\n30: Q...\n40: ..Q.",
+    "     [,1] [,2] [,3] [,4]\n[1,] 0 1 0 0\n[2,] 0 0 0 1\n[3,] 1 0 0 0\n[4,] 0 0 1 0",
+    "0 1 2 3 4\n1 . Q . .\n2 . . . Q\n3 Q . . .\n4 . . Q .",
     // Indentation and spacing.
     "\t. Q . .\n\t\t. . . Q\n  Q . . .\t\n\u{a0}. . Q .  ",
     "\n\n.Q..\n\n...Q\n   \nQ...\n\t\n..Q.\n\n",
@@ -125,12 +159,58 @@ fn titles_and_captions_are_skipped() {
         "#comment",
         "abc",
         "2 3 5 9",
+        "#1",
+        "1.",
+        "-- 1 --",
+        "4 x 4",
+        "4 queens",
+        "Size: 4",
+        "Solution: Q",
+        "Q - queen",
+        "1 = queen, 0 = empty",
+        "Solving ....",
+        "In [1]: solve(4)",
+        ">>> solve(4, 1)",
+        "[INFO] started :)",
+        "~~~ text",
+        "Solution: 1,,,",
+        "Try (0, 0)\nTry (1, 2)\nTry (0, 1)\nTry (1, 3)\nTry (2, 0)\nTry (3, 2)",
     ] {
         assert_four(&format!("{title}\n.Q..\n...Q\nQ...\n..Q."));
         assert_four(&format!("{title}\n. Q . .\n. . . Q\nQ . . .\n. . Q ."));
     }
-    for caption in ["Solved in 2 ms\n,,,", "Time: 0.01s", "Time: 1 ms", "t = 0.001", "n: 4"] {
+    for caption in [
+        "Solved in 2 ms\n,,,",
+        "Time: 0.01s",
+        "Time: 1 ms",
+        "t = 0.001",
+        "n: 4",
+        "True",
+        "0",
+        "None",
+        ">>>",
+        "Quit (q)? q",
+        "* * *",
+        "Fen: 1Q2/3Q/Q3/2Q1",
+    ] {
         assert_four(&format!(". Q . .\n. . . Q\nQ . . .\n. . Q .\n{caption}"));
+    }
+}
+
+#[test]
+fn a_list_of_the_same_board_is_its_caption() {
+    let drawing = ".Q..\n...Q\nQ...\n..Q.";
+    for list in [
+        "[1, 3, 0, 2]",
+        "2 4 1 3",
+        "rows: (2, 0, 3, 1)",
+        "(1,2) (2,4) (3,1) (4,3)",
+        "[[1,0],[3,1],[0,2],[2,3]]",
+        "b4 d3 a2 c1",
+        "cols = [1,3,0,2]\nrows = [2,0,3,1]",
+    ] {
+        assert_four(&format!("{list}\n{drawing}"));
+        assert_four(&format!("{drawing}\n\n{list}"));
     }
 }
 
@@ -171,6 +251,11 @@ fn boards_of_one_square() {
         "Title\nQ",
         " true ",
         r#"{"board": [[1]]}"#,
+        r#"{"board": ["Q"]}"#,
+        "array([[1]], dtype=int8)",
+        "np.array(['Q'])",
+        "N = 1\n1",
+        "n = 1\nboard = ['Q']",
     ] {
         assert!(text.parse::<ValidBoard<1>>().is_ok(), "{text}");
     }

@@ -3,7 +3,7 @@
 use queens_board::{DynBoard, ValidBoard, Violation};
 
 #[track_caller]
-fn assert_unreadable(text: impl AsRef<[u8]>, place: (usize, usize), cause: &str) {
+pub fn assert_unreadable(text: impl AsRef<[u8]>, place: (usize, usize), cause: &str) {
     let shown = String::from_utf8_lossy(text.as_ref());
     let error = DynBoard::parse_bytes(text.as_ref()).expect_err(&shown);
     assert!(error.to_string().contains(cause), "{shown:.200}\n{error}");

@@ -1,9 +1,12 @@
 //! Random boards, valid and not, get the same verdict in every notation.
 
 use fastrand::Rng;
-use queens_board::{DynBoard, violations};
+use queens_board::{DynBoard, Reader, violations};
 
-use crate::{notations, oracle};
+use crate::{
+    drawings::{SLIPS, Style},
+    notations, oracle,
+};
 
 #[test]
 fn every_notation_gives_the_verdict_of_the_matrix() {
@@ -46,6 +49,77 @@ fn a_slip_of_one_key_never_gives_another_board() {
                 if let Ok(board) = slipped.parse::<DynBoard>() {
                     assert_eq!(board.columns(), columns, "\n{slipped}");
                 }
+            }
+        }
+    }
+}
+
+fn solutions(rng: &mut Rng) -> Vec<Vec<usize>> {
+    [4, 5, 5, 6, 7, 8, 10, 11]
+        .repeat(8)
+        .into_iter()
+        .map(|size| oracle::random_solution(rng, size))
+        .collect()
+}
+
+#[test]
+fn a_drawing_reads_right_and_never_with_a_slip() {
+    let mut rng = Rng::with_seed(3);
+    for columns in solutions(&mut rng).iter().cycle().take(1500) {
+        let style = Style::random(&mut rng);
+        let text = style.draw(&mut rng, columns, 1, None);
+        let read = text.parse::<DynBoard>().map(|board| board.columns());
+        assert_eq!(read.as_ref(), Ok(columns), "\n{text}");
+
+        let twice = format!("{text}{}{text}", style.gap(&mut rng));
+        assert!(twice.parse::<DynBoard>().is_err(), "\n{twice}");
+        for slip in SLIPS.into_iter().filter(|&slip| style.shows(slip)) {
+            let text = style.draw(&mut rng, columns, 1, Some(slip));
+            assert!(text.parse::<DynBoard>().is_err(), "{slip:?}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_pack_reads_right_and_never_with_a_slip() {
+    let mut rng = Rng::with_seed(4);
+    let solutions = solutions(&mut rng);
+    for _ in 0..400 {
+        let (style, count) = (Style::random(&mut rng), rng.usize(2..5));
+        let boards = rng.choose_multiple(solutions.iter().cloned(), count);
+        let (gap, victim) = (style.gap(&mut rng), rng.usize(1..=count));
+        let mut draw = |slip: Option<_>| {
+            let draw = |(number, columns): (usize, &Vec<_>)| {
+                style.draw(&mut rng, columns, number, slip.filter(|_| number == victim))
+            };
+            (1..).zip(&boards).map(draw).collect::<Vec<_>>().join(gap)
+        };
+        let text = draw(None);
+        let read = Reader::new()
+            .read_boards(&text)
+            .map(|read| read.iter().map(DynBoard::columns).collect());
+        assert_eq!(read.as_ref(), Ok(&boards), "\n{text}");
+
+        for slip in SLIPS.into_iter().filter(|&slip| style.shows(slip)) {
+            let text = draw(Some(slip));
+            assert!(Reader::new().read_boards(&text).is_err(), "{slip:?}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_pack_that_is_cut_off_within_a_board_is_refused() {
+    let mut rng = Rng::with_seed(5);
+    for size in 4..=6 {
+        let queens = oracle::squares(&oracle::random_solution(&mut rng, size));
+        for drawing in notations::texts(size, &queens) {
+            // Up to the last queen, after which a table of blank cells may be whole.
+            let start = drawing.find(['Q', 'q', '♛', '♕', '*', 'x']).unwrap_or(drawing.len() / 3);
+            let end =
+                drawing.rfind(['Q', 'q', '♛', '♕', '*', 'x', 'T']).unwrap_or(2 * drawing.len() / 3);
+            for cut in (start + 1..end).filter(|&cut| drawing.is_char_boundary(cut)) {
+                let text = format!("{drawing}\n\n{}", &drawing[..cut]);
+                assert!(Reader::new().read_boards(&text).is_err(), "\n{text}");
             }
         }
     }

@@ -15,8 +15,16 @@ struct Frame {
     marks: &'static [[&'static str; 2]],
 }
 
-const SPELLED: &[[&str; 2]] =
-    &[[".", "Q"], ["-", "♛"], ["0", "1"], ["_", "q"], ["#", "Q"], [".", "*"], ["·", "♕"], ["x", "Q"]];
+const SPELLED: &[[&str; 2]] = &[
+    [".", "Q"],
+    ["-", "♛"],
+    ["0", "1"],
+    ["_", "q"],
+    ["#", "Q"],
+    [".", "*"],
+    ["·", "♕"],
+    ["x", "Q"],
+];
 const WORDS: &[[&str; 2]] = &[["0", "1"], ["False", "True"], ["0.0", "1.0"], ["'.'", "'Q'"]];
 const BLANK: &[[&str; 2]] = &[["", "Q"], ["", "1"], ["", "x"], ["0", "1"], [".", "Q"]];
 const BOXED: &[[&str; 2]] = &[[" ", "Q"], [" ", "♛"], [".", "Q"], ["_", "Q"]];
@@ -31,20 +39,40 @@ const FRAMES: &[Frame] = &[
     Frame { row: ["", " ", ""], board: ["```\n", "\n", "\n```"], label: None, marks: WORDS },
     Frame { row: ["", ",", ""], board: LINES, label: Some(","), marks: BLANK },
     Frame { row: ["", "\t", ""], board: LINES, label: Some("\t"), marks: BLANK },
-    Frame { row: ["", ";", ""], board: LINES, label: Some(";"), marks: &[["0,0", "1,0"], ["", "Q"]] },
+    Frame {
+        row: ["", ";", ""],
+        board: LINES,
+        label: Some(";"),
+        marks: &[["0,0", "1,0"], ["", "Q"]],
+    },
     Frame { row: ["|", "|", "|"], board: LINES, label: Some(" "), marks: BOXED },
-    Frame { row: ["| ", " | ", " |"], board: ["~\n", "\n~\n", "\n~"], label: Some(" "), marks: BOXED },
+    Frame {
+        row: ["| ", " | ", " |"],
+        board: ["~\n", "\n~\n", "\n~"],
+        label: Some(" "),
+        marks: BOXED,
+    },
     Frame { row: ["│", "│", "│"], board: ["~\n", "\n", "\n~"], label: None, marks: BOXED },
     Frame { row: ["| ", " ", " |"], board: ["~\n", "\n", "\n~"], label: Some(" "), marks: SPELLED },
     Frame { row: ["[", "][", "]"], board: LINES, label: None, marks: BOXED },
     Frame { row: ["[", ", ", "]"], board: LINES, label: Some(": "), marks: WORDS },
     Frame { row: ["[", ",", "]"], board: ["[", ",", "]"], label: None, marks: WORDS },
     Frame { row: ["[", " ", "]"], board: ["[", "\n ", "]"], label: None, marks: WORDS },
-    Frame { row: ["{", ", ", "}"], board: ["int b[][] = {\n", ",\n", "\n};"], label: None, marks: WORDS },
+    Frame {
+        row: ["{", ", ", "}"],
+        board: ["int b[][] = {\n", ",\n", "\n};"],
+        label: None,
+        marks: WORDS,
+    },
     Frame { row: ["vec![", ", ", "]"], board: ["vec![", ", ", "]"], label: None, marks: WORDS },
     Frame { row: ["  - [", ", ", "]"], board: ["board:\n", "\n", ""], label: None, marks: WORDS },
     Frame { row: ["- - ", "\n  - ", ""], board: LINES, label: None, marks: WORDS },
-    Frame { row: ["\"", "", "\""], board: ["{\"board\": [", ", ", "]}"], label: None, marks: QUOTED },
+    Frame {
+        row: ["\"", "", "\""],
+        board: ["{\"board\": [", ", ", "]}"],
+        label: None,
+        marks: QUOTED,
+    },
     Frame { row: ["'", "", "'"], board: ["", ",\n", ""], label: None, marks: QUOTED },
     Frame { row: ["- \"", "", "\""], board: ["rows:\n", "\n", ""], label: None, marks: QUOTED },
 ];
@@ -63,8 +91,10 @@ const TITLES: &[&str] = &[
     "#)",
     "Solving...",
 ];
-const CAPTIONS: &[&str] = &["Time: 0.01 s", "True", "1 solution found", "valid: true", "0.001", "OK"];
-const NOTES: &[&str] = &[" wrong", "  TODO: remove", "  <- was this one moved here", " ?", " (old)"];
+const CAPTIONS: &[&str] =
+    &["Time: 0.01 s", "True", "1 solution found", "valid: true", "0.001", "OK"];
+const NOTES: &[&str] =
+    &[" wrong", "  TODO: remove", "  <- was this one moved here", " ?", " (old)"];
 const STRAYS: &[&str] = &["?", "Z", "2", "R", "@"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +150,8 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 impl Style {
     pub fn random(rng: &mut Rng) -> Self {
         let frame = pick(rng, FRAMES);
-        let labels = pick(rng, &[None, None, Some(Labels::Up(0)), Some(Labels::Up(1)), Some(Labels::Down)]);
+        let labels =
+            pick(rng, &[None, None, Some(Labels::Up(0)), Some(Labels::Up(1)), Some(Labels::Down)]);
         Self {
             frame,
             marks: pick(rng, frame.marks),
@@ -138,7 +169,9 @@ impl Style {
         let is_bare = self.title.is_none() && self.caption.is_none() && !self.has_header;
         match slip {
             Slip::LabelsSwapped => self.labels.is_some(),
-            Slip::WrongSize => self.title.is_some_and(|title| title.contains("{}") && !title.starts_with("Enter")),
+            Slip::WrongSize => {
+                self.title.is_some_and(|title| title.contains("{}") && !title.starts_with("Enter"))
+            }
             Slip::RowLost => !(self.marks[0].is_empty() && is_bare),
             Slip::RowAdded => !is_blank,
             _ => true,
@@ -146,10 +179,21 @@ impl Style {
     }
 
     /// Draws the board with this number, counted from 1. Takes sizes from 4 to 26.
-    pub fn draw(self, rng: &mut Rng, columns: &[usize], number: usize, slip: Option<Slip>) -> String {
+    pub fn draw(
+        self,
+        rng: &mut Rng,
+        columns: &[usize],
+        number: usize,
+        slip: Option<Slip>,
+    ) -> String {
         let size = columns.len();
-        let cells = |queen: &dyn Fn(usize) -> bool| (0..size).map(|column| self.marks[usize::from(queen(column))]).collect();
-        let mut rows: Vec<_> = columns.iter().map(|&queen| Row { label: 0, cells: cells(&|column| column == queen), note: "" }).collect();
+        let cells = |queen: &dyn Fn(usize) -> bool| {
+            (0..size).map(|column| self.marks[usize::from(queen(column))]).collect()
+        };
+        let mut rows: Vec<_> = columns
+            .iter()
+            .map(|&queen| Row { label: 0, cells: cells(&|column| column == queen), note: "" })
+            .collect();
         let (at, other, column) = (rng.usize(..size), rng.usize(..=size), rng.usize(..size));
         let copy = Row { label: 0, cells: rows[at].cells.clone(), note: "" };
         match slip {
@@ -158,7 +202,9 @@ impl Style {
                 rows.insert(other, Row { cells: cells(&|_| is_full), ..copy });
             }
             Some(Slip::RowCopied) => rows.insert(other, copy),
-            Some(Slip::RowCopiedWithNote) => rows.insert(other, Row { note: pick(rng, NOTES), ..copy }),
+            Some(Slip::RowCopiedWithNote) => {
+                rows.insert(other, Row { note: pick(rng, NOTES), ..copy })
+            }
             Some(Slip::RowLost) => drop(rows.remove(at)),
             Some(Slip::RowCutShort) => rows[at].cells.truncate(columns[at].clamp(1, size - 2)),
             Some(Slip::CellGarbled) => rows[at].cells[column] = pick(rng, STRAYS),
@@ -166,15 +212,26 @@ impl Style {
         }
         let count = rows.len();
         for (index, row) in rows.iter_mut().enumerate() {
-            row.label = if let Some(Labels::Up(first)) = self.labels { first + index } else { count - index };
+            row.label = if let Some(Labels::Up(first)) = self.labels {
+                first + index
+            } else {
+                count - index
+            };
         }
         if slip == Some(Slip::LabelsSwapped) {
             let other = (at + 1 + rng.usize(..size - 1)) % size;
             (rows[at].label, rows[other].label) = (rows[other].label, rows[at].label);
         }
         let stated = if slip == Some(Slip::WrongSize) { size + 1 } else { size };
-        let title = self.title.map(|title| title.replace("{}", &stated.to_string()).replace('#', &number.to_string()));
-        let parts = [title, self.has_header.then(|| self.header(size)), Some(self.table(&rows, size)), self.caption.map(Into::into)];
+        let title = self.title.map(|title| {
+            title.replace("{}", &stated.to_string()).replace('#', &number.to_string())
+        });
+        let parts = [
+            title,
+            self.has_header.then(|| self.header(size)),
+            Some(self.table(&rows, size)),
+            self.caption.map(Into::into),
+        ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 
@@ -193,13 +250,15 @@ impl Style {
             let label = self.labels.and(self.frame.label).map(|gap| format!("{}{gap}", row.label));
             label.unwrap_or_default() + &self.line(&row.cells.join(self.frame.row[1])) + row.note
         };
-        let [open, between, close] = self.frame.board.map(|part| part.replace('~', &format!("+{}", "---+".repeat(size))));
+        let [open, between, close] =
+            self.frame.board.map(|part| part.replace('~', &format!("+{}", "---+".repeat(size))));
         format!("{open}{}{close}", rows.iter().map(line).collect::<Vec<_>>().join(&between))
     }
 
     /// What may stand between two boards.
     pub fn gap(self, rng: &mut Rng) -> &'static str {
-        let gap = pick(rng, &["\n\n\n", "\n==========\n", "\n\n-------------------------------\n\n"]);
+        let gap =
+            pick(rng, &["\n\n\n", "\n==========\n", "\n\n-------------------------------\n\n"]);
         if self.title.is_some() && rng.bool() { "\n" } else { gap }
     }
 }

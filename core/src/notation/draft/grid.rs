@@ -34,9 +34,10 @@ impl Draft {
             }
         }
 
-        let shape_faults = rules::shape_faults(&lengths).into_iter();
-        let mut faults: Vec<_> = shape_faults.map(|shape| self.shape_fault(shape)).collect();
-        let mut first_doubtful = None;
+        let (mut faults, mut first_doubtful) = (Vec::new(), None);
+        for &shape in &rules::shape_faults(&lengths) {
+            faults.push(self.shape_fault(shape));
+        }
         for (row, cells) in rows.iter().enumerate() {
             // One fault a row, or a large board in a foreign notation would make millions.
             let mut first_unknown = None;
@@ -60,11 +61,9 @@ impl Draft {
             faults.push(Cause::DoubtfulMarks(legend.doubtful_marks().collect()).at(origin));
         }
 
-        match settings.queen {
-            // A puzzle may give no queen at all, but then a mark that is taken for one is in doubt.
-            Some(queen)
-                if !legend.uses_declared_queen()
-                    && !(settings.is_puzzle && self.queens.is_empty()) =>
+        // A puzzle may give no queen at all, but then a mark that is taken for one is in doubt.
+let needs_queen = !settings.is_puzzle || !self.queens.is_empty();
+match settings.queen { Some(queen) if needs_queen && !legend.uses_declared_queen() =>
             {
                 Err(vec![Cause::UnusedQueenMark(queen).at(self.origin)])
             }

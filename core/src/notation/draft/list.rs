@@ -7,12 +7,43 @@ use crate::{
     check::rules::Square,
     notation::{
         fault::{Cause, Fault, Hint},
-        naming::FILES,
-        written::{Axis, Entry, Settings, Written},
+        naming::{FILES, Naming},
+        written::{Axis, Entry, Origin, Settings, Written},
     },
 };
 
 type Placed = Result<Vec<Entry<Square>>, Vec<Fault>>;
+
+/// The squares of a list, and the entries that are off the board.
+#[derive(Default)]
+struct Placing {
+    squares: Vec<Entry<Square>>,
+    faults: Vec<Fault>,
+}
+
+impl Placing {
+    fn add(&mut self, square: Option<Square>, origin: Origin, otherwise: Cause) {
+        match square {
+            Some(value) => self.squares.push(Entry { value, origin }),
+            None => self.faults.push(otherwise.at(origin)),
+        }
+    }
+
+    fn finish(mut self, naming: Naming) -> Placed {
+        sort(&mut self.squares);
+        for pair in self.squares.windows(2) {
+            if pair[0].value == pair[1].value {
+                self.faults.push(Cause::ListedTwice(naming, pair[1].value).at(pair[1].origin));
+            }
+        }
+        if self.faults.is_empty() { Ok(self.squares) } else { Err(self.faults) }
+    }
+}
+
+/// Puts squares in reading order, which also brings repeated ones together.
+fn sort(squares: &mut [Entry<Square>]) {
+    squares.sort_by_key(|square| square.value);
+}
 
 impl Draft {
     /// Blocks the squares that a list of pairs or of chess names holds.
@@ -22,12 +53,12 @@ impl Draft {
     /// Every square that is off the board or listed twice.
     pub fn block(&mut self, squares: &Written, settings: Settings) -> Result<(), Vec<Fault>> {
         let settings = Settings { size: Some(self.size), ..settings };
-        self.blocked.extend(match squares {
+        self.blocked.append(&mut match squares {
             Written::Pairs(pairs) => self.paired(pairs, settings)?,
             Written::Names(names) => self.named(names, settings)?,
             _ => Vec::new(),
         });
-        self.blocked.sort_by_key(|square| square.value);
+        sort(&mut self.blocked);
         self.blocked.dedup_by_key(|square| square.value);
         Ok(())
     }
@@ -38,25 +69,27 @@ impl Draft {
         entries: &[Entry<Option<usize>>],
         base: usize,
     ) -> Result<(), Vec<Fault>> {
-        if axis == Axis::Columns {
-            self.rows = entries.iter().map(|entry| entry.origin).collect();
-        }
         let (size, other_base) = (self.size, 1 - base);
-        let mut numbers = entries.iter().filter_map(|entry| entry.value);
-        let hint = if numbers.all(|number| self.index(number, other_base).is_some()) {
+        let fits_other_base = |entry: &Entry<Option<usize>>| {
+            entry.value.is_none_or(|number| self.index(number, other_base).is_some())
+        };
+        let hint = if entries.iter().all(fits_other_base) {
             Hint::OtherBase(other_base)
         } else {
             Hint::OutOfRange(base)
         };
-        self.queens = self.place(entries.iter().enumerate().filter_map(|(line, entry)| {
-            let number = entry.value?;
-            let value = match (self.index(number, base), axis) {
-                (Some(column), Axis::Columns) => Ok((line, column)),
-                (Some(row), Axis::Rows) => Ok((row, line)),
-                (None, _) => Err(Cause::NumberOffBoard { axis, number, size, hint }),
-            };
-            Some(Entry { value, origin: entry.origin })
-        }))?;
+        let mut placing = Placing::default();
+        for (line, &Entry { value, origin }) in entries.iter().enumerate() {
+            if axis == Axis::Columns {
+                self.rows.push(origin);
+            }
+            let Some(number) = value else { continue };
+            let square = self
+                .index(number, base)
+                .map(|index| if axis == Axis::Columns { (line, index) } else { (index, line) });
+            placing.add(square, origin, Cause::NumberOffBoard { axis, number, size, hint });
+        }
+        self.queens = placing.finish(self.naming)?;
         Ok(())
     }
 
@@ -70,10 +103,11 @@ impl Draft {
             Some(_) => Hint::OutOfRange(base),
             None => Hint::SizeNotGiven,
         };
-        self.place(pairs.iter().map(|&Entry { value: pair, origin }| Entry {
-            value: square(pair, base).ok_or(Cause::PairOffBoard { pair, size, hint }),
-            origin,
-        }))
+        let mut placing = Placing::default();
+        for &Entry { value: pair, origin } in pairs {
+            placing.add(square(pair, base), origin, Cause::PairOffBoard { pair, size, hint });
+        }
+        placing.finish(self.naming)
     }
 
     pub(super) fn named(&self, names: &[Entry<(usize, usize)>], settings: Settings) -> Placed {
@@ -83,29 +117,14 @@ impl Draft {
         }
         let hint = if settings.size.is_some() { Hint::OutOfRange(1) } else { Hint::SizeNotGiven };
         let square = |(file, rank)| Some((size - (self.index(rank, 1)? + 1), self.index(file, 0)?));
-        self.place(names.iter().map(|&Entry { value: name, origin }| Entry {
-            value: square(name).ok_or(Cause::NameOffBoard { name, size, hint }),
-            origin,
-        }))
+        let mut placing = Placing::default();
+        for &Entry { value: name, origin } in names {
+            placing.add(square(name), origin, Cause::NameOffBoard { name, size, hint });
+        }
+        placing.finish(self.naming)
     }
 
     fn index(&self, number: usize, base: usize) -> Option<usize> {
         number.checked_sub(base).filter(|&index| index < self.size)
-    }
-
-    /// Puts squares in reading order, which also brings repeated ones together.
-    fn place(&self, entries: impl Iterator<Item = Entry<Result<Square, Cause>>>) -> Placed {
-        let (mut squares, mut faults) = (Vec::new(), Vec::new());
-        for Entry { value, origin } in entries {
-            match value {
-                Ok(value) => squares.push(Entry { value, origin }),
-                Err(cause) => faults.push(cause.at(origin)),
-            }
-        }
-        squares.sort_by_key(|square| square.value);
-        for pair in squares.windows(2).filter(|pair| pair[0].value == pair[1].value) {
-            faults.push(Cause::ListedTwice(self.naming, pair[1].value).at(pair[1].origin));
-        }
-        if faults.is_empty() { Ok(squares) } else { Err(faults) }
     }
 }

@@ -94,13 +94,11 @@ impl<'a> Field<'a> {
         }
         self.class = match Mark::of_word(text) {
             Some(mark) if settings.knows(mark) => Class::Cell(mark),
-            Some(_) => Class::Other,
             None if chess_name(text).is_some() => Class::Name,
             None if is_marks && !is_figure(text) => Class::Marks,
-            None if is_fen(text, settings) => Class::Fen,
+            None if is_fen(text, settings) && self.fill_around_queen().is_none() => Class::Fen,
             None if is_word => Class::Word,
-            None => Class::Other,
-        };
+            _ => Class::Other, };
         self.has_queen = has_queen && self.is_marks();
     }
 
@@ -209,6 +207,12 @@ impl<'a> Field<'a> {
     /// Whether it is one of some words, in any case.
     pub fn is_any(&self, words: &[&str]) -> bool {
         is_any(self.text, words)
+    }
+
+    /// Whether it is a word, even of two letters.
+    pub fn is_text(&self) -> bool {
+        let is_letters = matches!(self.text.as_bytes(), [a, b] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic());
+        self.is_word() || is_letters
     }
 
     pub fn is_null(&self) -> bool {

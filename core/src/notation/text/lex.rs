@@ -4,7 +4,7 @@
 
 use core::ops::Range;
 
-use super::field::Field;
+use super::field::{Field, number};
 use crate::{
     check::mark::Mark,
     notation::written::{Origin, Settings},
@@ -265,7 +265,8 @@ fn tabs_separate(line: &str, has_decimal_commas: bool) -> bool {
         );
         field.is_cell() || field.queen_number().is_some()
     };
-    let is_one_cell = first.chars().count() < 2 || is_cell(first);
+    let is_label = rest.is_empty() && line.ends_with("\t\t") && number(first).is_some();
+    let is_one_cell = first.chars().count() < 2 || is_cell(first) || is_label;
     line.trim().contains('\t')
         || is_one_cell && first != "-" && !is_cell(second) && !rest.contains('.')
 }

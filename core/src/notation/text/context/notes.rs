@@ -166,11 +166,7 @@ fn check_prose(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<
     let is_garbled =
         place.first().value().is_sole(&is_digit_string) && words.is_sole(&is_garbled_digits);
     let is_prose = |word: &Field<'_>| {
-        let is_letters = matches!(word.text.as_bytes(), [first, second] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic());
-        word.is_word()
-            || is_letters
-            || word.is_time()
-            || word.text.len() > 2 && word.text.contains('.')
+        word.is_text() || word.is_time() || word.text.len() > 2 && word.text.contains('.')
     };
     let is_heading = stated::size(note).is_some()
         || Header::is(note)

@@ -98,13 +98,18 @@ fn of_value(record: &Record<'_>, settings: &Settings) -> Kind {
     let (filled, cells, digits) =
         (value.filled_count(), value.count(&Field::is_cell), value.count(&Field::is_digits));
     let is_numbers = digits == filled && value.all(&Field::is_number);
+    let has_larger = value.any(&|field| field.is_digits && !field.is_marks());
+    let outside = if record.frame == Frame::Walls { 2 } else { 1 };
     let has_blank_cells = value.len() > filled + 1 || record.frame == Frame::Walls;
+    // A spreadsheet may pad a rule, but a mark among blank cells is a cell.
+    let is_among_blanks = value.len() > filled + outside
+        && !(record.frame == Frame::Line && value.is_sole(&|sole| sole.text.len() > 2));
     // Where lists are declared, blank fields are padding and a larger number is no label.
     let is_declared = settings.list.is_some();
 
     if value.is_empty() {
         Kind::Prose
-    } else if is_rule(value) {
+    } else if !is_among_blanks && is_rule(value) {
         Kind::Rule
     } else if cells == filled && (cells > 2 || has_blank_cells && !is_declared) {
         Kind::Row
@@ -112,11 +117,11 @@ fn of_value(record: &Record<'_>, settings: &Settings) -> Kind {
         Kind::Value
     } else if is_numbers && filled == 2 && (!has_blank_cells || is_declared) {
         Kind::Pair
-    } else if !(is_declared && is_numbers && cells < filled) && is_row(record, has_blank_cells) {
+    } else if !(is_declared && has_larger && digits > 2) && is_row(record, has_blank_cells) {
         Kind::Row
     } else if 2 * value.count(&Field::is_name) > filled {
         Kind::Names
-    } else if cells < digits && (digits > 2.max(filled / 2) || has_run(value, &Field::is_digits)) {
+    } else if has_larger && (digits > 2.max(filled / 2) || has_run(value, &Field::is_digits)) {
         Kind::Numbers
     } else {
         Kind::Prose

@@ -185,7 +185,7 @@ impl<'a> Phrase<'a> {
         if self.separators >= 3
             && value.any(&|field| field.is_joined)
             && !is_list(value)
-            && !value.any(&Field::is_fen)
+            && !self.fields.any(&Field::is_fen)
         {
             self.join(text, settings);
         }

@@ -59,7 +59,7 @@ fn refuse_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fau
     let is_two_rows = |row: &GridRow| row.length >= rows.len() + MIN_SIZE && row.marks.len() > 1;
     let lines = || 1 + count(&block[1..], &|record| record.gap > Gap::NONE);
     let cause = match rows {
-        [row] if row.length > 1 => Cause::OneRow { length: row.length },
+        [row] if row.length != 1 => Cause::OneRow { length: row.length },
         [_, _, ..] if all_have_length(rows, 1) => Cause::OneColumn,
         [_, _, _, _, ..] if rows[..MIN_SIZE].iter().all(is_two_rows) => Cause::SideBySide,
         [first, ..]

@@ -94,7 +94,7 @@ pub(in crate::notation::text) fn names(block: &[Record<'_>]) -> Result<Pairs, Fa
 /// A record's value, less the words that lead it, as in `Solution 1 is 2 4 1 3`.
 fn items<'r, 'a>(record: &'r Record<'a>) -> &'r [Field<'a>] {
     let fields = record.value().trimmed();
-    let Some(last_word) = fields.iter().rposition(|field| field.is_word() && !field.is_null())
+    let Some(last_word) = fields.iter().rposition(|field| field.is_text() && !field.is_null())
     else {
         return fields;
     };

@@ -65,10 +65,15 @@ fn kind_beside(
     };
     let is_in_list =
         matches!(neighbour.role, Role::Element | Role::Argument) || record.role == Role::Aside;
+    let is_header = || {
+        record.origin < neighbour.origin
+            && record.value().len() >= neighbour.value().len()
+            && Header::is(record)
+    };
     let is_title = record.frame == Frame::Line
         && record.value().all(&|field| field.is_quoted || field.is_digits);
     match neighbour.kind {
-        _ if !is_element || !is_in_list || Header::is(record) => None,
+        _ if !is_element || !is_in_list || is_header() => None,
         Kind::Prose | Kind::Value => None,
         Kind::Pair if gap <= Gap::LINE => Some(Kind::Pair),
         Kind::Row if gap <= Gap::LINE && settings.axis().is_none() => Some(Kind::Row),

@@ -9,6 +9,7 @@ use crate::notation::{
         label::{Header, Label},
         outline::kind::MIN_SIZE,
         record::{Filled, Frame, Kind, Record, Role, has_kind},
+        stated,
     },
     written::Settings,
 };
@@ -73,8 +74,11 @@ fn is_row_of_digits(record: &Record<'_>, row: Layout, style: &Style) -> bool {
 /// Whether it is laid out like a row beside it, with most of its marks.
 fn is_damaged_row(record: &Record<'_>, row: Layout, style: &Style) -> bool {
     let value = record.value();
-    let is_setting =
-        record.has_key() && !record.fields[0].is_string() && !row.has_key && value.sole().is_some();
+    let is_setting = record.has_key()
+        && !record.key().any(&Field::is_string)
+        && !row.has_key
+        && value.sole().is_some()
+        || stated::size(record).is_some();
     // Such as `? ?` and `E E E E`.
     let is_symbols = !record.has_key()
         && value.filled(1).is_some()
@@ -88,7 +92,7 @@ fn is_damaged_row(record: &Record<'_>, row: Layout, style: &Style) -> bool {
             true
         }
         Some(length) => is_damaged_string(record, length, row.fields, style),
-        None => value.len() == row.fields && is_mostly_cells(record, style),
+        None => value.len() == row.fields && value.len() > 1 && is_mostly_cells(record, style),
     }
 }
 
