@@ -203,7 +203,7 @@ impl Style {
             }
             Some(Slip::RowCopied) => rows.insert(other, copy),
             Some(Slip::RowCopiedWithNote) => {
-                rows.insert(other, Row { note: pick(rng, NOTES), ..copy })
+                rows.insert(other, Row { note: pick(rng, NOTES), ..copy });
             }
             Some(Slip::RowLost) => drop(rows.remove(at)),
             Some(Slip::RowCutShort) => rows[at].cells.truncate(columns[at].clamp(1, size - 2)),

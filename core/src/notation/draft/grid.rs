@@ -62,9 +62,9 @@ impl Draft {
         }
 
         // A puzzle may give no queen at all, but then a mark that is taken for one is in doubt.
-let needs_queen = !settings.is_puzzle || !self.queens.is_empty();
-match settings.queen { Some(queen) if needs_queen && !legend.uses_declared_queen() =>
-            {
+        let needs_queen = !settings.is_puzzle || !self.queens.is_empty();
+        match settings.queen {
+            Some(queen) if needs_queen && !legend.uses_declared_queen() => {
                 Err(vec![Cause::UnusedQueenMark(queen).at(self.origin)])
             }
             _ if faults.is_empty() => Ok(()),

@@ -98,7 +98,8 @@ impl<'a> Field<'a> {
             None if is_marks && !is_figure(text) => Class::Marks,
             None if is_fen(text, settings) && self.fill_around_queen().is_none() => Class::Fen,
             None if is_word => Class::Word,
-            _ => Class::Other, };
+            _ => Class::Other,
+        };
         self.has_queen = has_queen && self.is_marks();
     }
 

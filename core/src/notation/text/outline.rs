@@ -100,17 +100,17 @@ impl<'a> Outline<'a, '_> {
             match token {
                 Token::Field(field) => self.phrase.push(field)?,
                 Token::Separator { place, is_wall } if self.open.is_empty() => {
-                    self.phrase.separate(self.text, place, is_wall)?
+                    self.phrase.separate(self.text, place, is_wall)?;
                 }
                 Token::Separator { place, .. } => self.phrase.start_item(place.end),
                 Token::Sign(sign) => self.branch().and(self.phrase.sign(sign))?,
                 Token::Open(origin, bracket) => self.open(origin, bracket)?,
                 Token::Close(origin, bracket) if !self.open.is_empty() => {
-                    self.close(origin, bracket)?
+                    self.close(origin, bracket)?;
                 }
                 // As in `1) …`.
                 Token::Close(origin, ')') if self.phrase.fields.is_sole(&Field::is_digits) => {
-                    self.phrase.end_key(origin + 1)
+                    self.phrase.end_key(origin + 1);
                 }
                 Token::Close(origin, bracket) => unmatched = unmatched.or(Some((origin, bracket))),
             }
@@ -118,7 +118,7 @@ impl<'a> Outline<'a, '_> {
         match self.open.last() {
             None => self.end_line(line)?,
             Some(Group { lead: None, .. }) if !self.phrase.awaits_value() => {
-                self.add_items(self.follows_bracket)?
+                self.add_items(self.follows_bracket)?;
             }
             Some(_) => {}
         }

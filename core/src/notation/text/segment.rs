@@ -178,7 +178,7 @@ impl Segmenter<'_, '_> {
         'boards: while !run.is_empty() {
             // Labels and outer walls add up to four fields.
             let width = width(&self.records[run.start]);
-            for size in (width.saturating_sub(4).max(2)..width.min(most) + 1).rev() {
+            for size in (width.saturating_sub(4).max(2)..=width.min(most)).rev() {
                 let board = self.read(run.start..run.start + size, Notation::Grid);
                 if self.is_whole(&board) {
                     self.boards.push(board);

@@ -63,7 +63,7 @@ fn check_stated_size(place: &Place<'_, '_>, length: usize) -> Result<(), Fault> 
                 Some(stated) => {
                     verdict =
                         Err(Cause::WrongSize { found: size, stated: stated.value }
-                            .at(stated.origin))
+                            .at(stated.origin));
                 }
                 None => {}
             }

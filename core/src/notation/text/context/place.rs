@@ -30,7 +30,7 @@ impl<'p, 'a> Place<'p, 'a> {
         let mut end = records.len();
         if let Some(next) = boards.get(index + 1) {
             end = block.end;
-            for other in block.end..next.records.start + 1 {
+            for other in block.end..=next.records.start {
                 if records[other].gap > records[end].gap {
                     end = other;
                 }

@@ -26,14 +26,14 @@ pub(super) fn find_rows(records: &mut [Record<'_>], settings: &Settings) {
             Kind::Numbers
                 if is_beside(|list, row, _| list.value().len() == 2 && row.fields == 2) =>
             {
-                record.kind = Kind::Row
+                record.kind = Kind::Row;
             }
             Kind::Prose if is_opaque(record) || is_ornamented(&record.fields) => {}
             Kind::Prose
                 if (is_beside(is_damaged_row) || holds_row(&record.fields, &style, has_lists))
                     && !Header::is(record) =>
             {
-                record.take_as(Kind::Row)
+                record.take_as(Kind::Row);
             }
             _ => {}
         }

@@ -81,7 +81,8 @@ impl Style {
                 (_, Some(fill)) => self.marks |= bit(fill),
                 (Class::Cell(_), _) => self.marks |= bit(cell.text.as_bytes()[0].into()),
                 (Class::Marks, _) => {
-                    self.marks = cell.text.chars().fold(self.marks, |marks, mark| marks | bit(mark))
+                    self.marks =
+                        cell.text.chars().fold(self.marks, |marks, mark| marks | bit(mark));
                 }
                 _ => {}
             }

@@ -99,7 +99,7 @@ impl<'a> Cells<'_, 'a> {
                 _ if cells.length == MAX_SIZE => return Err(Cause::OverLimit.at(string.origin)),
                 Mark::Empty => cells.length += 1,
                 Mark::Other(fill) if is_shape(fill) && self.shade(fill, string, cells.length) => {
-                    cells.length += 1
+                    cells.length += 1;
                 }
                 _ => cells.push(mark, string.origin_of(&text, offset)),
             }
