@@ -14,7 +14,7 @@ use queens_board::DynBoard;
 
 /// A size, how many squares to block so that about half the instances are solvable, and how many
 /// instances to try.
-const KINDS: [(usize, usize, usize); 3] = [(28, 595, 100), (48, 1962, 40), (56, 2734, 10)];
+const KINDS: [(usize, usize, usize); 3] = [(28, 595, 100), (48, 1962, 40), (56, 2734, 5)];
 
 fn main() {
     // `cargo test --all-targets` runs this too, but without `--bench`.
