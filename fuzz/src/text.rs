@@ -1,4 +1,4 @@
-//! The text reader never panics, accepts only solutions, and reads back what is written.
+//! The text reader never panics, accepts only solutions under any options, and reads back what is written.
 
 #![no_main]
 
@@ -8,15 +8,22 @@ mod notations;
 #[path = "../../tests/support/oracle.rs"]
 mod oracle;
 
+mod reader;
+
 use queens_board_core::DynBoard;
 
+fn assert_solution(board: &DynBoard) {
+    assert!(oracle::is_solution(board.size(), &oracle::squares(&board.columns())));
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match DynBoard::parse_bytes(bytes) {
-        Ok(board) => assert!(oracle::is_solution(board.size(), &oracle::squares(&board.columns()))),
-        Err(error) => {
-            let message = error.to_string();
-            assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
-        }
+    let (reader, text) = reader::with_options(bytes);
+    let one = reader.read_board(text).inspect(assert_solution).map_err(reader::assert_tidy);
+    let all = reader.read_boards(text).map_err(reader::assert_tidy);
+    if let Ok(all) = &all {
+        all.iter().for_each(assert_solution);
+        // What is one board on its own is that board in a pack, and no more.
+        assert!(!all.is_empty() && one.iter().all(|one| std::slice::from_ref(one) == &all[..]));
     }
 
     // Short input is also taken as a size and some queens, so that the right verdict is known.

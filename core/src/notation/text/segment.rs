@@ -76,7 +76,7 @@ pub(super) fn segment(records: &mut Vec<Record<'_>>, scope: Scope) -> Vec<Board>
         prose::find_rows(records, settings);
         lists::settle_elements(records, settings);
         lists::settle_values(records, settings);
-        lists::settle_squares(records, settings);
+        lists::settle_lines(records, settings);
         borders::remove_asides(records);
     }
 

@@ -142,22 +142,49 @@ fn names_a_board(record: &Record<'_>) -> bool {
     record.key().all(&|word| word.ordinal().is_some()) || record.key().any(&is_name)
 }
 
-/// Where the boards are lists of squares, so is any line that starts with one or names one.
-pub(super) fn settle_squares(records: &mut [Record<'_>], settings: &Settings) {
+/// A list that has a line for each queen has no shape to betray a lost one, so what could be one is.
+pub(super) fn settle_lines(records: &mut [Record<'_>], settings: &Settings) {
     let has_names = settings.list.is_none()
         && has_kind(records, &[Kind::Names])
         && !has_kind(records, &[Kind::Row, Kind::Fen]);
-    let has_pairs = settings.list == Some(List::Squares) && has_kind(records, &[Kind::Pair]);
-    for record in records {
-        if !(has_names || has_pairs) || record.kind != Kind::Prose || is_opaque(record) {
-            continue;
+    if !has_names && settings.list.is_none() {
+        return;
+    }
+    for index in 0..records.len() {
+        let record = &records[index];
+        let touches = |kind| {
+            let is_below = matches!(&records[..index], [.., above] if above.kind == kind)
+                && record.gap <= Gap::LINE;
+            is_below
+                || matches!(records.get(index + 1), Some(below) if below.kind == kind && below.gap <= Gap::LINE)
+        };
+        let kind = match record.kind {
+            _ if is_opaque(record) => continue,
+            Kind::Prose
+                if has_names && record.fields.any(&|field| field.is_name() && !field.is_key) =>
+            {
+                Kind::Names
+            }
+            Kind::Prose | Kind::Value if touches(Kind::Pair) && is_damaged_pair(record) => {
+                Kind::Pair
+            }
+            Kind::Prose if touches(Kind::Entry) && record.fields.is_sole(&Field::is_null) => {
+                Kind::Entry
+            }
+            _ => continue,
+        };
+        records[index].take_as(kind);
+    }
+}
+
+/// Such as `3 1 spare`, `NaN,1` or `,1`, but not `Solution 1`.
+fn is_damaged_pair(record: &Record<'_>) -> bool {
+    match &record.fields[..] {
+        _ if record.has_key() => false,
+        [row, column, ..] if row.is_digits && column.is_digits => true,
+        pair @ [_, column] => {
+            pair.any(&Field::is_digits) && (!column.is_joined || pair.any(&Field::is_null))
         }
-        let starts_with_pair =
-            matches!(&record.fields[..], [row, column, ..] if row.is_digits && column.is_digits);
-        if has_names && record.fields.any(&|field| field.is_name() && !field.is_key) {
-            record.take_as(Kind::Names);
-        } else if has_pairs && starts_with_pair && !record.has_key() {
-            record.take_as(Kind::Pair);
-        }
+        _ => false,
     }
 }
