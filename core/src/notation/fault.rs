@@ -19,7 +19,7 @@ pub struct Fault {
 
 /// What is wrong with some input.
 #[derive(Clone)]
-#[expect(missing_docs, reason = "`diagnostic::fault` puts each into words")]
+#[expect(missing_docs, reason = "its `Display` puts each into words")]
 pub enum Cause {
     // The board as a whole.
     Shape(Violation),
