@@ -175,6 +175,7 @@ fn wrong_boards_have_violations() {
     assert_eq!(violations("__\n__"), empty_rows(&[0, 1]));
     assert_eq!(violations("['--', '--']"), empty_rows(&[0, 1]));
     assert_eq!(violations("['Q.',\n'  ']"), empty_rows(&[1]));
+    assert_eq!(violations("000\n100\n000"), empty_rows(&[0, 2]));
     assert_eq!(violations("4/4/4/4"), empty_rows(&[0, 1, 2, 3]));
     assert_eq!(violations(",0,1,2\n0,1,0,0\n1,0,0,1\n2,0,0,0"), empty_rows(&[2]));
     assert_eq!(violations("1 Q .\n2 . ."), empty_rows(&[1]));

@@ -34,6 +34,29 @@ fn every_notation_gives_the_verdict_of_the_matrix() {
 }
 
 #[test]
+fn full_and_empty_rows_are_rows_in_every_notation() {
+    for size in [3, 4] {
+        for rows in 1..1_usize << size {
+            let is_full = |&(row, _): &(usize, usize)| rows >> row & 1 == 1;
+            let queens: Vec<_> = (0..size * size)
+                .map(|square| (square / size, square % size))
+                .filter(is_full)
+                .collect();
+            let expected: Vec<_> = violations(&oracle::matrix(size, &queens)).collect();
+            // With no empty cell, `*` could be either.
+            let texts = notations::texts(size, &queens).into_iter();
+            for text in texts.filter(|text| !text.starts_with("***") || text.contains('_')) {
+                assert_eq!(
+                    text.parse::<DynBoard>().unwrap_err().violations(),
+                    expected,
+                    "\n{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_slip_of_one_key_never_gives_another_board() {
     let mut rng = Rng::with_seed(2);
     let keys: Vec<char> = "Q.01 2x#-_,;|\t\n[]'/=:a".chars().collect();

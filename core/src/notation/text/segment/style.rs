@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::notation::{
     text::{
-        field::{Class, Field},
+        field::{Class, Field, is_queen_letter},
         record::{Filled, Frame, Kind, Record},
     },
     written::Settings,
@@ -79,7 +79,7 @@ impl Style {
             match (cell.class, cell.fill) {
                 (Class::Blank, _) => self.has_blanks = true,
                 (_, Some(fill)) => self.marks |= bit(fill),
-                (Class::Cell(_), _) => self.marks |= bit(cell.text.as_bytes()[0].into()),
+                (Class::Cell(_), _) => self.marks |= cell.text.chars().next().map_or(0, bit),
                 (Class::Marks, _) => {
                     self.marks =
                         cell.text.chars().fold(self.marks, |marks, mark| marks | bit(mark));
@@ -122,5 +122,6 @@ impl Style {
 }
 
 fn bit(mark: char) -> u128 {
-    if mark.is_ascii() { 1 << u32::from(mark.to_ascii_lowercase()) } else { 1 }
+    let mark = if is_queen_letter(mark) { 'q' } else { mark.to_ascii_lowercase() };
+    if mark.is_ascii() { 1 << u32::from(mark) } else { 1 }
 }
