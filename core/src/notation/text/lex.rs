@@ -93,15 +93,15 @@ pub(super) struct Tokens<'a, 's> {
     settings: &'s Settings,
     tabs_separate: bool,
     has_decimal_commas: bool,
-    /// Whether there has been a wall.
-    is_walled: bool,
+    /// Where the last wall is, once there has been a first.
+    last_wall: Option<usize>,
 }
 
 impl<'a, 's> Tokens<'a, 's> {
     pub fn new(line: Line<'a>, settings: &'s Settings) -> Self {
         let has_decimal_commas = has_decimal_commas(line.text);
         let tabs_separate = tabs_separate(line.text, has_decimal_commas);
-        Self { line, offset: 0, settings, tabs_separate, has_decimal_commas, is_walled: false }
+        Self { line, offset: 0, settings, tabs_separate, has_decimal_commas, last_wall: None }
     }
 
     fn field(&mut self, start: usize, end: usize, is_quoted: bool) -> Field<'a> {
@@ -156,7 +156,9 @@ impl<'a, 's> Tokens<'a, 's> {
 
     /// The separator that has just been passed.
     fn separator(&mut self, start: usize, is_wall: bool) -> Token<'a> {
-        self.is_walled |= is_wall;
+        if is_wall && self.last_wall.is_none() {
+            self.last_wall = self.line.text.rfind(self::is_wall);
+        }
         Token::Separator {
             place: self.line.origin + start..self.line.origin + self.offset,
             is_wall,
@@ -167,7 +169,9 @@ impl<'a, 's> Tokens<'a, 's> {
     fn comment(&self, start: usize) -> Option<usize> {
         let (before, rest) = self.line.text.split_at(start);
         let starts_word = before.is_empty() || before.trim_end().len() < before.len();
-        let length = match rest.as_bytes() {
+        Some(match rest.as_bytes() {
+            // Between walls it is shading.
+            _ if Some(start) < self.last_wall => return None,
             [b'/', b'*', ..] => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
             [b'/', b'/', ..] if starts_word => rest.len(),
             // `#` is also a mark, so it starts a comment only before a word.
@@ -175,9 +179,7 @@ impl<'a, 's> Tokens<'a, 's> {
                 rest.len()
             }
             _ => return None,
-        };
-        // Between walls it is shading.
-        (!self.is_walled || !rest.chars().any(is_wall)).then_some(length)
+        })
     }
 
     fn character(&self, offset: usize) -> char {

@@ -109,7 +109,9 @@ impl<'a> Outline<'a, '_> {
                     self.close(origin, bracket)?;
                 }
                 // As in `1) …`.
-                Token::Close(origin, ')') if self.phrase.fields.is_sole(&Field::is_digits) => {
+                Token::Close(origin, ')')
+                    if matches!(self.phrase.fields[..], [Field { is_digits: true, .. }]) =>
+                {
                     self.phrase.end_key(origin + 1);
                 }
                 Token::Close(origin, bracket) => unmatched = unmatched.or(Some((origin, bracket))),
@@ -204,7 +206,8 @@ impl<'a> Outline<'a, '_> {
     ) -> Result<(), Fault> {
         let (mut value, bullets) = (self.phrase.take(), lead.bullets());
         // As in `Out[1]:`, `[ ][Q]` and `int[]`, small brackets belong to the words around them.
-        let is_type = value.is_empty() && !lead.fields.is_empty() && !lead.awaits_value();
+        let is_type =
+            value.is_empty() && !lead.fields.is_empty() && lead.is_short() && !lead.awaits_value();
         if is_type || self.open.is_empty() && value.len() < 2 && bullets == 0 {
             self.take_room(brackets.start)?;
             lead.push_bracketed(self.text, brackets, &value)?;

@@ -38,6 +38,11 @@ impl<'a> Phrase<'a> {
         matches!(self.fields[..], [.., Field { is_key: true, .. }])
     }
 
+    /// Whether it is short enough to be a type or some bullets, and so to be looked at again.
+    pub fn is_short(&self) -> bool {
+        self.fields.len() < 8
+    }
+
     /// Whether no separator has ended its last fields.
     pub fn is_open(&self) -> bool {
         self.blank_start.is_none() || self.awaits_value()
@@ -118,11 +123,8 @@ impl<'a> Phrase<'a> {
 
     /// How many dashes it is, if it is nothing else, as before the brackets of `- - […]`.
     pub fn bullets(&self) -> usize {
-        if self.bracketed.is_none() && self.fields.all(&is_bullet) {
-            self.fields.filled_count()
-        } else {
-            0
-        }
+        let is_bullets = self.bracketed.is_none() && self.is_short() && self.fields.all(&is_bullet);
+        if is_bullets { self.fields.filled_count() } else { 0 }
     }
 
     /// Drops the dash of a list item, unless what follows shows that it may be a cell.
