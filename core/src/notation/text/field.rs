@@ -220,9 +220,9 @@ impl<'a> Field<'a> {
         self.is_any(&["null", "none", "nil", "nan", "undefined"])
     }
 
-    /// Whether it is a fraction of a second, or ends like one.
+    /// Whether it is like `0.01`, `0:01` or `1ms`.
     pub fn is_time(&self) -> bool {
-        matches!(self.text.as_bytes(), [b'0', b'.', ..] | [.., b's'])
+        matches!(self.text.as_bytes(), [b'0', b'.', ..] | [.., b's'] | [.., b':', _, _])
     }
 
     /// The fault of standing where a cell should.

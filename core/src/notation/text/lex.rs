@@ -114,6 +114,7 @@ impl<'a, 's> Tokens<'a, 's> {
         while end < bytes.len() {
             end += match bytes[end] {
                 b',' if self.has_decimal_commas => 1,
+                b':' if is_in_time(&bytes[start..end], &bytes[end + 1..]) => 1,
                 b' '
                 | b'\t'..=b'\r'
                 | b','
@@ -225,6 +226,12 @@ impl<'a> Iterator for Tokens<'a, '_> {
         }
         None
     }
+}
+
+/// Whether a colon is one of those in `0:00:01`.
+fn is_in_time(before: &[u8], after: &[u8]) -> bool {
+    let digits = after.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(after.len());
+    matches!(before, [.., b'0'..=b'9']) && digits == 2
 }
 
 /// Whether it starts with two letters or more that are not all marks.

@@ -150,7 +150,7 @@ fn is_value(fields: &[Field<'_>]) -> bool {
                 || value.is_digits && !value.is_marks()
                 || value.is_any(&["true", "false"])
         }
-        [hash, value] => hash.text == "#" && value.is_number(),
+        [hash, value] => hash.fill == Some('#') && value.is_number(),
         [left, value, right] => {
             left.fill.is_some() && left.text == right.text && value.ordinal().is_some()
         }
@@ -244,5 +244,6 @@ fn has_row_strings(record: &Record<'_>) -> bool {
         return 2 * strings > filled || !value.any(&Field::is_cell);
     }
     let is_square = strings == filled && filled == first.text.len() && record.frame == Frame::Line;
-    is_square || 2 * value.count(&|field| field.is_string() && field.fill.is_none()) > filled
+    let drawn = value.count(&|field| field.is_string() && field.fill.is_none());
+    is_square || 2 * drawn > filled && !value.any(&Field::is_word)
 }

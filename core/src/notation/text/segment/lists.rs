@@ -71,7 +71,9 @@ fn kind_beside(
             && Header::is(record)
     };
     let is_title = record.frame == Frame::Line
-        && record.value().all(&|field| field.is_quoted || field.is_digits);
+        && record.value().all(&|field| {
+            field.is_quoted || field.is_digits || field.is_word() && !field.is_null()
+        });
     match neighbour.kind {
         _ if !is_element || !is_in_list || is_header() => None,
         Kind::Prose | Kind::Value => None,
@@ -104,6 +106,12 @@ pub(super) fn settle_values(records: &mut [Record<'_>], settings: &Settings) {
         record.kind == Kind::Value && names_a_board(record) && record.value().is_sole(&is_board)
     };
     let has_strings = count(records, &is_string) > 0;
+    // As in the column vector `[[1], [3], [0], [2]]`.
+    let is_vector = is_alone
+        && !has_strings
+        && count(records, &|record| {
+            is_bare(record) && record.value().all(&|number| number.number() != Some(settings.base))
+        }) > 0;
     let are_marks =
         count(records, &|record| is_bare(record) && !record.value().all(&Field::is_marks)) == 0;
 
@@ -124,7 +132,7 @@ pub(super) fn settle_values(records: &mut [Record<'_>], settings: &Settings) {
             if !is_declared && is_board && value.is_marks() && (are_marks || !is_alone) {
                 Kind::Row
             } else if is_string(record) && (is_alone || record.role == Role::Element)
-                || is_declared && value.is_digits && (is_listed || is_smallest)
+                || is_declared && value.is_digits && !is_vector && (is_listed || is_smallest)
             {
                 Kind::Numbers
             } else if is_bare(record) && is_board && !has_strings && (is_declared || entries > 1) {

@@ -3,6 +3,7 @@
 //! Reading the board then finds what is wrong with it.
 
 use super::style::{Layout, Style};
+use crate::check::mark::Mark;
 use crate::notation::{
     text::{
         field::{Class, Field},
@@ -118,7 +119,8 @@ fn is_damaged_string(record: &Record<'_>, length: usize, fields: usize, style: &
 
 fn is_mostly_cells(record: &Record<'_>, style: &Style) -> bool {
     let value = record.value();
-    let marks = value.count(&|field| field.is_cell() || style.has_cell(field));
+    let marks =
+        value.count(&|field| field.class == Class::Cell(Mark::Queen) || style.has_cell(field));
     let blanks = if style.has_blanks { value.len() - value.filled_count() } else { 0 };
     // A spreadsheet pads a title with blank cells.
     let is_text =
