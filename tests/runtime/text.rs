@@ -101,6 +101,10 @@ const FOUR: &[&str] = &[
     r#"{"queen": "Q", "id": "0100", "note": "Q . . . \"[", "tags": ["x", "q"], "size": [4, 4], "rows": [".\u2655..", "...Q", "Q...", "..Q."]}"#,
     r#"{"columns":[1,3,0,2]}"#,
     "b[0] = [0,1,0,0]\nb[1] = [0,0,0,1] /* 1 1 */\nb[2] = [1,0,0,0] ok\nb[3] = [0,0,1,0]",
+    "{{0,1,0,0}, -- first row\n{0,0,0,1}, #second\n{1,0,0,0},\n{0,0,1,0}}",
+    r#"{"flags": [1,0,1], "board": [[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]}"#,
+    "FEN: \"1q2/3q/q3/2q1\"*",
+    "b4 d3\nthen: a2 c1",
     "log: .Q..\nlog: ...Q\nlog: Q...\nlog: ..Q.",
     "10: .Q..\n20: ...Q\n30: Q...\n40: ..Q.",
     "     [,1] [,2] [,3] [,4]\n[1,] 0 1 0 0\n[2,] 0 0 0 1\n[3,] 1 0 0 0\n[4,] 0 0 1 0",
@@ -160,6 +164,15 @@ fn titles_and_captions_are_skipped() {
         "abc",
         "2 3 5 9",
         "#1",
+        "moves: 1 2 3",
+        "a b",
+        "(4, 4)",
+        "{}",
+        "-= Solution =-",
+        "- item",
+        "board = \"\"\"",
+        "q - quit, n - next",
+        ";",
         "### 1",
         "World 1 - 1",
         "o o o Title",
@@ -183,6 +196,20 @@ fn titles_and_captions_are_skipped() {
     ] {
         assert_four(&format!("{title}\n.Q..\n...Q\nQ...\n..Q."));
         assert_four(&format!("{title}\n. Q . .\n. . . Q\nQ . . .\n. . Q ."));
+    }
+    for (title, board) in [
+        ("- item", "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]"),
+        ("-= Solution =-", "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]"),
+        ("### 1", "0100\n0001\n1000\n0010"),
+        ("00:00:01", "0100\n0001\n1000\n0010"),
+        ("Solution: 1,,,", ",1,,\n,,,1\n1,,,\n,,1,"),
+        ("q - quit, n - next", "| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |"),
+        ("---- Solution", "- Q - -\n- - - Q\nQ - - -\n- - Q -"),
+        ("start (0, 1)", "b4 d3 a2 c1"),
+        ("x y", "b4 d3 a2 c1"),
+        ("o o o Title", "b4 d3 a2 c1"),
+    ] {
+        assert_four(&format!("{title}\n{board}"));
     }
     for caption in [
         "Solved in 2 ms\n,,,",
@@ -259,6 +286,7 @@ fn boards_of_one_square() {
         r#"{"board": ["Q"]}"#,
         "array([[1]], dtype=int8)",
         "np.array(['Q'])",
+        "vec![vec![1]]",
         "N = 1\n1",
         "n = 1\nboard = ['Q']",
     ] {

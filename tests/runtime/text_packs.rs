@@ -66,7 +66,11 @@ fn a_board_of_one_square_is_not_skipped() {
     let texts = ["Q\n\n$A", "N = 1\n1\n\nN = 4\n$a", "[[1]]\n$a", "a1\nc4 a3 d2 b1", "|Q|\n\n$A"];
     assert_boards(Reader::new(), &texts, &[&[0], A]);
     assert_boards(Reader::new(), &["$A\n\nQ\n"], &[A, &[0]]);
-    assert_boards(Reader::new().columns(), &["[0]\n2 0 3 1", "[[0], [2,0,3,1]]"], &[&[0], A]);
+    assert_boards(
+        Reader::new().columns(),
+        &["[0]\n2 0 3 1", "[[0], [2,0,3,1]]", "[0]\n[2,0,3,1]\n2"],
+        &[&[0], A],
+    );
     assert_boards(Reader::new().squares(), &["[[0,0]]\n[[0,2],[1,0],[2,3],[3,1]]"], &[&[0], A]);
 }
 
@@ -96,6 +100,12 @@ fn no_board_is_skipped() {
             ("{\"columns\":[0]}\n{\"columns\":[2,0", 2, "`[` is never closed"),
             ("$A\n2 0 3 1\n\n3 1 4 2", 7, "this list is not the board"),
             ("2 0 3 1\n1 3 0 2", 1, "a bare list"),
+            ("{\"columns\":[0]}\n{\"colunms\":[1,3,0,2]}", 2, "a bare list"),
+            ("$A\n\nb4 d3a2 c1", 6, "found `d3a2`"),
+            ("$A\n\nb4 d3 a2 c1\n\nb4", 8, "b4 is off the 1×1 board"),
+            ("..Q.\nQ...\n...Q\n.Q..\n\n.D..\n...D\nD...\n..D.", 6, "`D` is neither"),
+            ("c4 a3 d2 b1\nA.", 2, "found `A.`"),
+            ("2Q1/Q3/3Q/1Q2\nQ4 1", 2, "expected a FEN"),
             ("[]", 1, "no board"),
         ],
     );
@@ -121,6 +131,12 @@ fn declared_lists() {
         "[[2], [0], [3], [1]]\n[[0], [3], [1], [4], [2]]",
         "0:00:01 found 2 0 3 1\n0:00:02 found 0 3 1 4 2\n0:00:03",
         "2031\n03142\nTotal\n2",
+        "v1.0\n2031\n03142",
+        "(1)\n2 0 3 1\n(2)\n0 3 1 4 2",
+        "4,4\n2 0 3 1\nStart at (0, 1), or at b4\n0 3 1 4 2",
+        "Enter n: 4\nSolution 1: [2, 0, 3, 1]\nq := array1d(0..4, [0, 3, 1, 4, 2]);\nTime: 0.003 s\n\nreal\t0m0.004s",
+        ",q1,q2,q3,q4\n2,0,3,1\n0,3,1,4,2",
+        "column\n2\n0\n3\n1\ncolumn\n0\n3\n1\n4\n2",
         "1 2031\n2 03142",
         "Solution 1: 2031\nSolution 2: 03142\nNodes: 1302",
         r#"["2031", "03142"]"#,
@@ -145,6 +161,12 @@ fn declared_lists() {
             ("2 0 3 1\n3", 2, "what is left of a board"),
             ("2 0 3 1\n?", 2, "found `?`"),
             ("2\n0\n3\n1\nNaN", 5, "found `NaN`"),
+            ("2031\n20.1", 2, "found `20.1`"),
+            ("2 0 3 1\n2 01", 2, "off the 2×2 board"),
+            ("2 0 3 1\nq\n", 2, "found one value"),
+            ("[[2,0,3,1],\nnull,\n[2,0,3,1]]", 2, "found `null`"),
+            ("[[2,0,3,1],\n[],\n[2,0,3,1]]", 2, "0 cells"),
+            ("(4, 4)\n2 0 3 1", 1, "off the 2×2 board"),
             ("2031\n20", 2, "what is left of a board"),
             ("2031\n2.31", 2, "found `2.31`"),
             ("[[2,0,3,1],\nnull]", 2, "found `null`"),
@@ -164,6 +186,7 @@ fn declared_pairs() {
         "0,2 1,0 2,3 3,1\n0,0;1,3;2,1;3,4;4,2",
         "row,column\n0,2\n1,0\n2,3\n3,1\n\n0,0\n1,3\n2,1\n3,4\n4,2",
         "4\n0\t2\n1\t0\n2\t3\n3\t1\n5\n0 0\n1 3\n2 1\n3 4\n4 2",
+        "[x] done\n0,2\n1,0\n2,3\n3,1\n$B",
         "First\nQueen 1: (0, 2)\nQueen 2: (1, 0)\nQueen 3: (2, 3)\nQueen 4: (3, 1)\n$B",
     ];
     assert_boards(Reader::new().squares(), &texts, &[A, B]);

@@ -148,6 +148,9 @@ fn a_mark_in_code_or_prose_is_no_board() {
         "Q\n3 1 4 2",
         "1\n2 solutions",
         "[[1]] + rest",
+        "vec![vec![1]]-",
+        "---\n1\n---",
+        ": Q\nQ",
     ] {
         assert_eq!(text.parse::<DynBoard>().expect_err(text).violations(), [], "{text}");
     }

@@ -125,9 +125,10 @@ impl<'l, 'a> Listed<'l, 'a> {
             && !self.is_beside(Notation::Names)
             && !self.is_beside(Notation::Stored);
         match list.notation {
-            Notation::Names => Ok(length >= MIN_SIZE
-                || drawings.is_empty()
-                || self.boards.len() > 2 && first.value().is_sole(&|name| name.is_any(&["a1"]))),
+            // Beside drawings, a name or two may be a title such as `v2`.
+            Notation::Names => {
+                Ok(length > 2 || drawings.is_empty() || self.is_beside(Notation::Names))
+            }
             _ if self.is_declared() => Ok(true),
             _ if is_prose && !is_alone => Ok(false),
             _ => Err(bare_list(self.block(), list.notation == Notation::Pairs)),
@@ -151,9 +152,10 @@ impl<'l, 'a> Listed<'l, 'a> {
         }
     }
 
+    /// Whether the board before it, or the one after it, is in a notation.
     fn is_beside(&self, notation: Notation) -> bool {
-        let beside = self.index.saturating_sub(1)..self.boards.len().min(self.index + 2);
-        self.boards[beside].iter().any(|board| board.notation == notation)
+        let is_in_it = |index| matches!(self.boards.get(index), Some(Board { notation: its, .. }) if *its == notation);
+        is_in_it(self.index.wrapping_sub(1)) || is_in_it(self.index + 1)
     }
 
     /// Whether no line stands between it and a drawing.

@@ -36,8 +36,10 @@ fn is_meant(place: &Place<'_, '_>, record: &Record<'_>, mark: &Field<'_>) -> boo
             title.is_none_or(|title| title.key().any(&|name| name.text.ends_with("array")))
         }
         // A count or a verdict is likelier.
-        (_, role) if matches!(mark.text.as_bytes(), [b'1' | b't' | b'T', ..]) => {
-            place.records.len() == 1 && role == Role::Line
+        (frame, role) if matches!(mark.text.as_bytes(), [b'1' | b't' | b'T', ..]) => {
+            place.records.len() == 1
+                && role == Role::Line
+                && (frame == Frame::Brackets || !place.text.trim().contains('\n'))
         }
         // So is an assignment in a program.
         (Frame::Brackets, Role::Line) => {
@@ -57,5 +59,7 @@ fn is_drawn_like_others(place: &Place<'_, '_>, mark: &Field<'_>) -> bool {
     let has_mark =
         || place.records[other.records.start].value().any(&|cell| cell.text.contains(mark.text));
     !is_cut_off
-        && (other.notation != Notation::Grid || place.scope.settings.is_puzzle || has_mark())
+        && (other.notation != Notation::Grid && mark.text != "q"
+            || place.scope.settings.is_puzzle
+            || has_mark())
 }
