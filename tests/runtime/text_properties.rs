@@ -36,16 +36,14 @@ fn every_notation_gives_the_verdict_of_the_matrix() {
 #[test]
 fn full_and_empty_rows_are_rows_in_every_notation() {
     for size in [3, 4] {
-        for rows in 1..1_usize << size {
+        for rows in 1..(1_usize << size) - 1 {
             let is_full = |&(row, _): &(usize, usize)| rows >> row & 1 == 1;
             let queens: Vec<_> = (0..size * size)
                 .map(|square| (square / size, square % size))
                 .filter(is_full)
                 .collect();
             let expected: Vec<_> = violations(&oracle::matrix(size, &queens)).collect();
-            // With no empty cell, `*` could be either.
-            let texts = notations::texts(size, &queens).into_iter();
-            for text in texts.filter(|text| !text.starts_with("***") || text.contains('_')) {
+            for text in notations::texts(size, &queens) {
                 assert_eq!(
                     text.parse::<DynBoard>().unwrap_err().violations(),
                     expected,
