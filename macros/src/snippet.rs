@@ -9,27 +9,26 @@ const REACH: usize = 40;
 const TAB: &str = "    ";
 
 pub fn snippet(&Position { line, before, after, .. }: &Position<'_>) -> String {
-    let before: String = within_reach(before.chars().rev()).into_iter().rev().collect();
-    let after = within_reach(after.chars()).concat();
+    let before = within_reach(&mut before.chars().rev(), |shown, text| shown.insert_str(0, text));
+    let after = within_reach(&mut after.chars(), String::push_str);
     let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(width(&before)));
     let quoted = format!("{line} | {before}{after}");
     format!("{gutter} |\n{}\n{gutter} | {indent}^", quoted.trim_end())
 }
 
 /// Each character as it is shown, then `…` if some are out of reach.
-fn within_reach(characters: impl Iterator<Item = char>) -> Vec<String> {
-    let (mut shown, mut total) = (Vec::new(), 0);
+fn within_reach(characters: &mut dyn Iterator<Item = char>, add: fn(&mut String, &str)) -> String {
+    let mut shown = String::new();
     for character in characters {
         let text = match character {
             '\t' => TAB.into(),
             _ => escaped(&String::from(character), 1).to_string(),
         };
-        total += width(&text);
-        if total > REACH {
-            shown.push("…".into());
+        if width(&shown) + width(&text) > REACH {
+            add(&mut shown, "…");
             break;
         }
-        shown.push(text);
+        add(&mut shown, &text);
     }
     shown
 }

@@ -94,7 +94,8 @@ fn a_dyn_board() {
 #[test]
 fn conversions() {
     let dynamic = DynBoard::from(FIVE);
-    assert!(dynamic == FIVE && FIVE == dynamic);
+    assert_eq!(dynamic, FIVE);
+    assert_eq!(FIVE, dynamic);
     assert!(dynamic < FIVE.rotated() && FIVE.rotated() > dynamic);
     assert_eq!(Vec::<Vec<u8>>::from(dynamic.clone()), MATRIX);
     assert_eq!(Vec::<Vec<bool>>::from(FIVE)[1], [false, false, true, false, false]);

@@ -164,6 +164,9 @@ fn titles_and_captions_are_skipped() {
         "abc",
         "2 3 5 9",
         "#1",
+        "Nodes: 1,000,001",
+        "1234",
+        "Solution: 12345",
         "moves: 1 2 3",
         "a b",
         "(4, 4)",
@@ -235,6 +238,7 @@ fn a_list_of_the_same_board_is_its_caption() {
     for list in [
         "[1, 3, 0, 2]",
         "2 4 1 3",
+        "2413",
         "rows: (2, 0, 3, 1)",
         "(1,2) (2,4) (3,1) (4,3)",
         "[[1,0],[3,1],[0,2],[2,3]]",

@@ -123,7 +123,9 @@ fn labels_and_keys_are_checked() {
 
 #[test]
 fn a_list_of_another_board_is_no_caption() {
-    for list in ["[0, 2, 1, 3]", "1 2 4 3", "[9, 9, 9, 9]", "(0,0) (1,1) (2,2) (3,3)", "2 0 ? 1"] {
+    for list in
+        ["[0, 2, 1, 3]", "1 2 4 3", "1243", "[9, 9, 9, 9]", "(0,0) (1,1) (2,2) (3,3)", "2 0 ? 1"]
+    {
         assert_unreadable(format!("{list}\n{DOTS}"), (1, 1), "not the board that is drawn");
         assert_unreadable(format!("2Q1/Q3/3Q/1Q2\n{list}"), (2, 1), "not the board that is drawn");
     }

@@ -40,6 +40,7 @@ pub struct ParseBoardError {
 }
 
 impl ParseBoardError {
+    #[inline]
     pub(crate) fn new(
         text: &str,
         origin: Origin,
@@ -51,6 +52,7 @@ impl ParseBoardError {
     }
 
     /// Reports the first fault that makes the text unreadable, or else all the faults of shape.
+    #[inline]
     pub(crate) fn of_faults(text: &str, faults: &[Fault]) -> Self {
         let shape = |fault: &Fault| match fault.cause {
             Cause::Shape(violation) => Some(violation),
@@ -67,6 +69,7 @@ impl ParseBoardError {
     }
 
     /// Says which of several boards the error is about.
+    #[inline]
     pub(crate) fn about(self, board: &str) -> Self {
         Self { message: format!("{board}: {}", self.message), ..self }
     }
@@ -119,6 +122,7 @@ impl fmt::Display for ParseBoardError {
 impl Error for ParseBoardError {}
 
 /// What to do about a fault, in terms of [`Reader`](super::reader::Reader)'s methods.
+#[inline]
 fn advice(cause: &Cause) -> Option<String> {
     let advice = match (cause, cause.hint()) {
         (Cause::DoubtfulMarks(_), _) => {
@@ -140,6 +144,7 @@ fn advice(cause: &Cause) -> Option<String> {
 }
 
 impl DynBoard {
+    #[inline]
     pub(crate) fn from_draft(draft: &Draft, text: &str) -> Result<Self, ParseBoardError> {
         match draft.check() {
             Ok(columns) => Ok(Self { columns: columns.into() }),
@@ -177,6 +182,7 @@ impl FromStr for DynBoard {
 }
 
 /// The one board in a text, not yet held to the rules.
+#[inline]
 pub(crate) fn draft(text: &str, settings: Settings) -> Result<Draft, ParseBoardError> {
     let draft = text::read_one(text, settings)
         .map_err(|fault| vec![fault])

@@ -38,6 +38,7 @@ pub(crate) type Judge<T> = fn(&Draft, &str) -> Result<T, ParseBoardError>;
 
 impl Reader {
     /// A reader with no options, which reads what [`str::parse`] does.
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
@@ -45,18 +46,21 @@ impl Reader {
     /// Reads a list of numbers as the column of each row's queen.
     ///
     /// Of this, [`rows`](Self::rows) and [`squares`](Self::squares), the last call counts.
+    #[inline]
     pub fn columns(mut self) -> Self {
         self.settings.list = Some(List::Numbers(Axis::Columns));
         self
     }
 
     /// Reads a list of numbers as the row of each column's queen.
+    #[inline]
     pub fn rows(mut self) -> Self {
         self.settings.list = Some(List::Numbers(Axis::Rows));
         self
     }
 
     /// Reads pairs of numbers as the row and the column of each queen.
+    #[inline]
     pub fn squares(mut self) -> Self {
         self.settings.list = Some(List::Squares);
         self
@@ -65,6 +69,7 @@ impl Reader {
     /// Counts the numbers in lists and pairs from 0, which is the default, or from 1.
     ///
     /// With any other base, reading fails.
+    #[inline]
     pub fn base(mut self, base: usize) -> Self {
         self.settings.base = base;
         self
@@ -73,6 +78,7 @@ impl Reader {
     /// Requires every board to have this size.
     ///
     /// Without it, a board that is given as squares is as large as their number.
+    #[inline]
     pub fn size(mut self, size: usize) -> Self {
         self.settings.size = Some(size);
         self
@@ -81,6 +87,7 @@ impl Reader {
     /// Takes one more mark for a queen.
     ///
     /// With a mark that always means an empty cell, such as `.`, reading fails.
+    #[inline]
     pub fn queen(mut self, mark: char) -> Self {
         self.settings.queen = Some(mark);
         self
@@ -128,6 +135,7 @@ impl Reader {
         judged.collect()
     }
 
+    #[inline]
     fn check_options(&self) -> Result<(), ParseBoardError> {
         let Settings { base, queen, blocked, .. } = self.settings;
         let is_empty = |mark: &char| Mark::of_char(*mark) == Mark::Empty;
@@ -136,7 +144,9 @@ impl Reader {
             format!("the base must be 0 or 1, not {base}")
         } else if let Some(mark) = queen.filter(is_empty) {
             format!("{mark:?} always means an empty cell, so it cannot be the queen")
-        } else if let Some(mark) = blocked.filter(|mark| is_fixed(mark) || Some(*mark) == queen) {
+        } else if let Some(mark) = blocked.filter(|mark| {
+            is_fixed(mark) || queen.is_some_and(|queen| queen.eq_ignore_ascii_case(mark))
+        }) {
             format!("{mark:?} has another meaning, so it cannot be a blocked square")
         } else {
             return Ok(());

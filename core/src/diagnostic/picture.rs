@@ -94,21 +94,21 @@ impl Picture {
         let floor =
             |square| if self.blocked.binary_search(&square).is_ok() { BLOCKED } else { '.' };
 
-        let mut lines = Vec::new();
+        let mut rows_drawn = String::new();
         for (row, label) in &rows.shown {
             let mut cells = columns.shown.iter().filter_map(|(column, _)| {
                 let row = (*row)?;
                 let cell = |column| mark((row, column)).unwrap_or_else(|| floor((row, column)));
                 Some(column.map_or('…', cell).into())
             });
-            lines.push(line(label, &mut cells));
+            rows_drawn += &line(label, &mut cells);
+            rows_drawn.push('\n');
         }
         let header = line("", &mut columns.shown.iter().map(|(_, label)| label.clone()));
         match naming {
-            Naming::Numbers { .. } => lines.insert(0, header),
-            Naming::Chess { .. } => lines.push(header),
+            Naming::Numbers { .. } => format!("{header}\n{}", rows_drawn.trim_end_matches('\n')),
+            Naming::Chess { .. } => rows_drawn + &header,
         }
-        lines.join("\n")
     }
 }
 

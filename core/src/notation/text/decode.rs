@@ -54,10 +54,13 @@ impl<'a> Position<'a> {
     pub fn new(text: &'a str, origin: Origin) -> Self {
         let (above, below) = text.split_at(origin);
         let above = above.trim_start_matches('\u{FEFF}');
-        let line_ends = above.matches('\n').count() + above.matches('\r').count();
+        let mut line = 1 + above.matches('\n').count();
+        for (index, _) in above.match_indices('\r') {
+            line += usize::from(!above[index + 1..].starts_with('\n'));
+        }
         let before = above.rsplit(['\n', '\r']).next().unwrap_or(above);
         let after = below.split(['\n', '\r']).next().unwrap_or(below);
-        let line = 1 + line_ends - above.matches("\r\n").count();
+
         Self { line, column: before.chars().count() + 1, before, after }
     }
 }

@@ -178,9 +178,15 @@ impl<'a> Field<'a> {
         number(self.text)
     }
 
-    /// The number in `3`, `3.` or `#3`.
+    /// The number in `3`, `3.`, `3-` or `#3`.
     pub fn ordinal(&self) -> Option<usize> {
-        number(self.text.strip_prefix('#').or(self.text.strip_suffix('.')).unwrap_or(self.text))
+        number(
+            self.text
+                .strip_prefix('#')
+                .or(self.text.strip_suffix('.'))
+                .or(self.text.strip_suffix('-'))
+                .unwrap_or(self.text),
+        )
     }
 
     /// The number in `Q3`.

@@ -173,7 +173,9 @@ impl<'a, 's> Tokens<'a, 's> {
         Some(match rest.as_bytes() {
             // Between walls it is shading.
             _ if Some(start) < self.last_wall => return None,
-            [b'/', b'*', ..] => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
+            [b'/', b'*', ..] => (4..rest.len())
+                .find(|&end| rest.as_bytes()[..end].ends_with(b"*/"))
+                .unwrap_or(rest.len()),
             [b'/', b'/', ..] if starts_word => rest.len(),
             // `#` is also a mark, so it starts a comment only before a word.
             [b'#', b' ', ..] if starts_word && starts_with_word(rest[1..].trim_start()) => {

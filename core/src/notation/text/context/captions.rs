@@ -115,7 +115,7 @@ impl<'l, 'a> Listed<'l, 'a> {
         let is_beyond = |field: &Field<'_>| field.number().unwrap_or(0) > length;
         let fits = count(self.block(), &|record| record.value().any(&is_beyond)) == 0;
         if matches!(list.notation, Notation::Numbers | Notation::Pairs)
-            && (fits || first.frame == Frame::Brackets)
+            && (fits || first.frame == Frame::Brackets || first.value().sole().is_some())
         {
             self.refuse_other_caption(drawings, length)?;
         }
@@ -226,7 +226,9 @@ impl<'l, 'a> Listed<'l, 'a> {
                 && (!self.is_declared() || self.touches(drawing) && drawing.caption.is_none())
             {
                 let labels = first.value().trimmed();
-                let counts_down = Header::is(first) && out_of_step(&labels[1..], -1).is_none();
+                let counts_down = labels.len() > 1
+                    && Header::is(first)
+                    && out_of_step(&labels[1..], -1).is_none();
                 return Err(if counts_down { Cause::ColumnLabels } else { Cause::OtherCaption }
                     .at(first.origin));
             }

@@ -59,6 +59,9 @@ fn check_stated_size(place: &Place<'_, '_>, length: usize) -> Result<(), Fault> 
         for note in notes {
             let queens = if settings.is_puzzle { None } else { stated::queens(note) };
             match stated::size(note).or(queens) {
+                // After the prompt `n:` comes the board itself.
+                Some(stated)
+                    if note.origin == place.first().origin && stated.origin >= note.origin => {}
                 Some(stated) if stated.value == size => return Ok(()),
                 Some(stated) => {
                     verdict =

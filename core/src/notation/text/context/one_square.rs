@@ -56,8 +56,11 @@ fn is_drawn_like_others(place: &Place<'_, '_>, mark: &Field<'_>) -> bool {
     let Some(other) = above.or(below) else { return true };
     let is_cut_off = above.is_some()
         && place.text[mark.origin + mark.text.len()..].trim_start_matches(' ').is_empty();
-    let has_mark =
-        || place.records[other.records.start].value().any(&|cell| cell.text.contains(mark.text));
+    let has_mark = || {
+        place.records[other.records.start]
+            .value()
+            .any(&|cell| cell.text.contains(mark.text.chars().next().unwrap_or('Q')))
+    };
     !is_cut_off
         && (other.notation != Notation::Grid && mark.text != "q"
             || place.scope.settings.is_puzzle

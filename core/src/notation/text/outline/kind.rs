@@ -75,7 +75,13 @@ fn is_only_mentioned(record: &Record<'_>, settings: &Settings) -> bool {
     let is_listed =
         record.frame == Frame::Brackets && (record.is_named() || record.role == Role::Element);
     let is_json_value = record.role == Role::Member && record.frame == Frame::Line;
+    let is_thousands =
+        |group: &Field<'_>| group.is_digits && group.text.len() == 3 && !group.is_joined;
+    let is_count =
+        matches!(value, [_, groups @ ..] if groups.len() > 1 && groups.all(&is_thousands));
     match record.kind {
+        // As in `Nodes: 1,000,001`.
+        _ if is_count && record.frame == Frame::Line && value.len() < 8 => true,
         Kind::Row | Kind::Rule if is_json_value => !is_labelled,
         Kind::Row if is_one_cell => !(is_listed || is_labelled && value.len() > 2),
         Kind::Row if value.sole().is_some() => false,

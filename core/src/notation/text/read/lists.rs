@@ -94,8 +94,11 @@ pub(in crate::notation::text) fn names(block: &[Record<'_>]) -> Result<Pairs, Fa
 /// A record's value, less the words that lead it, as in `Solution 1 is 2 4 1 3`.
 fn items<'r, 'a>(record: &'r Record<'a>) -> &'r [Field<'a>] {
     let fields = record.value().trimmed();
-    let Some(last_word) = fields.iter().rposition(|field| field.is_text() && !field.is_null())
-    else {
+    let has_words = fields.any(&Field::is_word);
+    let ends_lead = |field: &Field<'_>| {
+        field.is_text() && !field.is_null() || field.text == "->" || has_words && field.text == "-"
+    };
+    let Some(last_word) = fields.iter().rposition(ends_lead) else {
         return fields;
     };
     let (lead, list) = fields.split_at(last_word + 1);

@@ -105,6 +105,7 @@ pub(super) fn settle_values(records: &mut [Record<'_>], settings: &Settings) {
         };
         record.kind == Kind::Value && names_a_board(record) && record.value().is_sole(&is_board)
     };
+    let has_drawings = has_kind(records, &[Kind::Row, Kind::Fen]);
     let has_strings = count(records, &is_string) > 0;
     // As in the column vector `[[1], [3], [0], [2]]`.
     let is_vector = is_alone
@@ -131,7 +132,10 @@ pub(super) fn settle_values(records: &mut [Record<'_>], settings: &Settings) {
         records[index].kind =
             if !is_declared && is_board && value.is_marks() && (are_marks || !is_alone) {
                 Kind::Row
-            } else if is_string(record) && (is_alone || record.role == Role::Element)
+            } else if is_string(record)
+                && (is_alone
+                    || record.role == Role::Element
+                    || has_drawings && is_permutation(value))
                 || is_declared && value.is_digits && !is_vector && (is_listed || is_smallest)
             {
                 Kind::Numbers
@@ -141,6 +145,13 @@ pub(super) fn settle_values(records: &mut [Record<'_>], settings: &Settings) {
                 Kind::Value
             };
     }
+}
+
+/// Whether a string of digits could be a list of queens, counted from 0 or from 1.
+fn is_permutation(digits: &Field<'_>) -> bool {
+    let seen = digits.text.as_bytes().iter().fold(0_u32, |seen, digit| seen | 1 << (digit - b'0'));
+    let from_zero = (1 << digits.text.len().min(11)) - 1;
+    seen == from_zero || seen == from_zero << 1
 }
 
 /// Whether a record's key, if it has one, is that of a board and not of a count or a time.
