@@ -20,8 +20,8 @@ fn uses(code: &str, module: &str) -> bool {
 }
 
 fn assert_layered(root: &str, folder: &str) {
-    let core = Path::new(env!("CARGO_MANIFEST_DIR")).join("core/src");
-    let source = fs::read_to_string(core.join(root)).unwrap();
+    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("core/src");
+    let source = fs::read_to_string(sources.join(root)).unwrap();
     let declared = |line: &str| {
         let name = line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')?;
         Some(name.to_owned())
@@ -29,7 +29,7 @@ fn assert_layered(root: &str, folder: &str) {
     let modules: Vec<_> = source.lines().filter_map(declared).collect();
     assert!(modules.len() > 5);
     for (index, module) in modules.iter().enumerate() {
-        let code = code(&core.join(folder).join(module));
+        let code = code(&sources.join(folder).join(module));
         for below in &modules[index + 1..] {
             assert!(!uses(&code, below), "`{module}` uses `{below}`");
         }

@@ -220,11 +220,22 @@ fn declared_pairs() {
 #[test]
 fn other_options() {
     assert_boards(Reader::new().queen('D'), &["..D.\nD...\n...D\n.D..", "2D1/D3/3D/1D2"], &[A]);
+    let crowns = r#"["..\ud83d\udc51.", "👑...", "...👑", ".👑.."]"#;
+    assert_boards(Reader::new().queen('👑'), &[crowns], &[A]);
     assert_refused(Reader::new().size(4), &[("$A\n\n$B", 6, "its size is given as 4")]);
     assert_refused(Reader::new().base(2), &[("Q", 1, "the base must be 0 or 1, not 2")]);
     assert_refused(Reader::new().queen('.'), &[("Q", 1, "'.' always means an empty cell")]);
     let utf_16: Vec<u8> = "\u{FEFF}2 0 3 1".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(Reader::new().rows().columns().read_board(utf_16).unwrap().columns(), A);
+}
+
+#[test]
+fn a_long_list_is_told_from_many_short_ones() {
+    let reader = Reader::new().columns();
+    assert_eq!(reader.read_boards("2031\n".repeat(3000)).map(|boards| boards.len()), Ok(3000));
+    let board = DynBoard::construct(3000).unwrap();
+    let lines: Vec<_> = board.columns().iter().map(ToString::to_string).collect();
+    assert_eq!(reader.read_boards(lines.join("\n")), Ok(vec![board]));
 }
 
 #[test]

@@ -124,7 +124,7 @@ impl<'a> Field<'a> {
         Cow::Owned(decoded)
     }
 
-    /// Where a character of the [decoded](Self::decoded) text is, or the field if decoding moved it.
+    /// Where a character of the decoded text is, or the field if decoding has moved it.
     pub fn origin_of(&self, decoded: &str, offset: usize) -> Origin {
         if decoded.len() == self.text.len() { self.origin + offset } else { self.origin }
     }
@@ -312,7 +312,7 @@ fn unescape(text: &str) -> Option<(char, &str)> {
     let unit = |start: usize| u32::from_str_radix(text.get(start..start + 4)?, 16).ok();
     let (code, length) = match text.as_bytes() {
         [b'/', ..] => ('/'.into(), 1),
-        [b'u', b'd' | b'D', b'8'..=b'9' | b'a'..=b'b' | b'A'..=b'B', _, _, b'\\', b'u', ..] => {
+        [b'u', _, _, _, _, b'\\', b'u', ..] if matches!(unit(1)?, 0xD800..0xDC00) => {
             (0x10000 + ((unit(1)? & 0x3FF) << 10 | unit(7)? & 0x3FF), 11)
         }
         [b'u', ..] => (unit(1)?, 5),

@@ -69,7 +69,8 @@ pub(super) fn out_of_step(fields: &[Field<'_>], step: i64) -> Option<usize> {
     let mut place = first.place;
     fields.iter().position(|field| {
         place += step;
-        !matches!(Label::of(field.text), Some(label) if label.series == first.series && label.place == place - step)
+        Label::of(field.text).map(|label| (label.series, label.place + step))
+            != Some((first.series, place))
     })
 }
 

@@ -5,6 +5,7 @@ mod lists;
 mod markdown;
 mod prose;
 mod style;
+mod values;
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -75,7 +76,7 @@ pub(super) fn segment(records: &mut Vec<Record<'_>>, scope: Scope) -> Vec<Board>
     if has_kind(records, &[Kind::Prose, Kind::Value, Kind::Numbers, Kind::Names]) {
         prose::find_rows(records, settings);
         lists::settle_elements(records, settings);
-        lists::settle_values(records, settings);
+        values::settle(records, settings);
         lists::settle_lines(records, settings);
         borders::remove_asides(records);
     }

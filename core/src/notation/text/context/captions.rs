@@ -154,7 +154,8 @@ impl<'l, 'a> Listed<'l, 'a> {
 
     /// Whether the board before it, or the one after it, is in a notation.
     fn is_beside(&self, notation: Notation) -> bool {
-        let is_in_it = |index| matches!(self.boards.get(index), Some(Board { notation: its, .. }) if *its == notation);
+        let is_in_it =
+            |index: usize| self.boards.get(index).map(|board| board.notation) == Some(notation);
         is_in_it(self.index.wrapping_sub(1)) || is_in_it(self.index + 1)
     }
 

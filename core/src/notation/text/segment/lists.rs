@@ -5,9 +5,7 @@ use crate::notation::{
     text::{
         field::Field,
         label::{Header, Label},
-        read::lists::is_digit_string,
         record::{Filled, Frame, Gap, Kind, Record, Role, count, for_each_run, has_kind},
-        stated,
     },
     written::{List, Settings},
 };
@@ -86,82 +84,7 @@ fn kind_beside(
     }
 }
 
-/// A lone number is a list, an entry or a row if the text has nothing better, or says so.
-pub(super) fn settle_values(records: &mut [Record<'_>], settings: &Settings) {
-    if !has_kind(records, &[Kind::Value]) {
-        return;
-    }
-    let is_declared = settings.axis().is_some();
-    let is_alone =
-        count(records, &|record| matches!(record.kind, Kind::Value | Kind::Prose)) == records.len();
-    let is_bare = |record: &Record<'_>| {
-        record.kind == Kind::Value && !record.has_key() && record.value().is_sole(&Field::is_digits)
-    };
-    let entries = count(records, &is_bare);
-    // No entry of a list is larger than the list is long.
-    let is_string = |record: &Record<'_>| {
-        let is_board = |sole: &Field<'_>| {
-            is_digit_string(sole) && sole.number().unwrap_or(usize::MAX) > entries
-        };
-        record.kind == Kind::Value && names_a_board(record) && record.value().is_sole(&is_board)
-    };
-    let has_drawings = has_kind(records, &[Kind::Row, Kind::Fen]);
-    let has_strings = count(records, &is_string) > 0;
-    // As in the column vector `[[1], [3], [0], [2]]`.
-    let is_vector = is_alone
-        && !has_strings
-        && count(records, &|record| {
-            is_bare(record) && record.value().all(&|number| number.number() != Some(settings.base))
-        }) > 0;
-    let are_marks =
-        count(records, &|record| is_bare(record) && !record.value().all(&Field::is_marks)) == 0;
-
-    for index in 0..records.len() {
-        let record = &records[index];
-        let (Kind::Value, Some(value)) = (record.kind, record.value().sole()) else { continue };
-        let is_bracketed = record.frame == Frame::Brackets;
-        let is_listed = is_bracketed
-            && (record.role == Role::Element
-                || is_declared && record.is_named() && names_a_board(record));
-        let is_announced =
-            index > 0 && matches!(stated::size(&records[index - 1]), Some(size) if size.value == 1);
-        let is_board = is_alone && (is_bracketed || !record.has_key()) || is_listed || is_announced;
-        let is_smallest =
-            is_bracketed && !record.has_key() && value.number() == Some(settings.base);
-
-        records[index].kind =
-            if !is_declared && is_board && value.is_marks() && (are_marks || !is_alone) {
-                Kind::Row
-            } else if is_string(record)
-                && (is_alone
-                    || record.role == Role::Element
-                    || has_drawings && is_permutation(value))
-                || is_declared && value.is_digits && !is_vector && (is_listed || is_smallest)
-            {
-                Kind::Numbers
-            } else if is_bare(record) && is_board && !has_strings && (is_declared || entries > 1) {
-                Kind::Entry
-            } else {
-                Kind::Value
-            };
-    }
-}
-
-/// Whether a string of digits could be a list of queens, counted from 0 or from 1.
-fn is_permutation(digits: &Field<'_>) -> bool {
-    let seen = digits.text.as_bytes().iter().fold(0_u32, |seen, digit| seen | 1 << (digit - b'0'));
-    let from_zero = (1 << digits.text.len().min(11)) - 1;
-    seen == from_zero || seen == from_zero << 1
-}
-
-/// Whether a record's key, if it has one, is that of a board and not of a count or a time.
-fn names_a_board(record: &Record<'_>) -> bool {
-    let is_name =
-        |word: &Field<'_>| word.is_any(&["solution", "board", "queens", "columns", "rows", "qs"]);
-    record.key().all(&|word| word.ordinal().is_some()) || record.key().any(&is_name)
-}
-
-/// A list that has a line for each queen has no shape to betray a lost one, so what could be one is.
+/// A list with a line for each queen has no shape to betray a lost one, so none is skipped.
 pub(super) fn settle_lines(records: &mut [Record<'_>], settings: &Settings) {
     let has_names = settings.list.is_none()
         && has_kind(records, &[Kind::Names])
@@ -172,10 +95,9 @@ pub(super) fn settle_lines(records: &mut [Record<'_>], settings: &Settings) {
     for index in 0..records.len() {
         let record = &records[index];
         let touches = |kind| {
-            let is_below = matches!(&records[..index], [.., above] if above.kind == kind)
-                && record.gap <= Gap::LINE;
-            is_below
-                || matches!(records.get(index + 1), Some(below) if below.kind == kind && below.gap <= Gap::LINE)
+            let is_near = |other: &Record<'_>, gap| other.kind == kind && gap <= Gap::LINE;
+            matches!(&records[..index], [.., above] if is_near(above, record.gap))
+                || matches!(&records[index + 1..], [below, ..] if is_near(below, below.gap))
         };
         let kind = match record.kind {
             _ if is_opaque(record) => continue,

@@ -1,0 +1,119 @@
+//! A lone number is a note, unless the text has nothing better or says that it is a board.
+
+use crate::notation::{
+    text::{
+        field::Field,
+        read::lists::is_digit_string,
+        record::{Filled, Frame, Kind, Record, Role, count, has_kind},
+        stated,
+    },
+    written::Settings,
+};
+
+pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
+    if !has_kind(records, &[Kind::Value]) {
+        return;
+    }
+    let values = Values::of(records, settings);
+    for index in 0..records.len() {
+        let record = &records[index];
+        let (Kind::Value, Some(value)) = (record.kind, record.value().sole()) else { continue };
+        let size_above = records[..index].last().and_then(stated::size);
+        let is_announced = matches!(size_above, Some(size) if size.value == 1);
+        records[index].kind = values.kind(record, value, is_announced);
+    }
+}
+
+/// What the lone numbers of a text show, taken together.
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
+struct Values<'s> {
+    settings: &'s Settings,
+    /// Whether the text has nothing else but prose.
+    are_alone: bool,
+    has_drawings: bool,
+    /// How many have no key, and how many of those have too few digits to be a board.
+    bare: usize,
+    short: usize,
+    has_digit_strings: bool,
+    are_marks: bool,
+    /// Whether each is the list of the board of size 1.
+    are_smallest: bool,
+}
+
+impl<'s> Values<'s> {
+    fn of(records: &[Record<'_>], settings: &'s Settings) -> Self {
+        let bare = |test: &dyn Fn(&Field<'_>) -> bool| {
+            count(records, &|record| is_bare(record) && record.value().all(test))
+        };
+        let is_note = |record: &Record<'_>| matches!(record.kind, Kind::Value | Kind::Prose);
+        let mut values = Self {
+            settings,
+            are_alone: count(records, &is_note) == records.len(),
+            has_drawings: has_kind(records, &[Kind::Row, Kind::Fen]),
+            bare: bare(&|_| true),
+            short: bare(&|value| !is_digit_string(value)),
+            has_digit_strings: false,
+            are_marks: bare(&|value| !value.is_marks()) == 0,
+            are_smallest: bare(&|value| value.number() != Some(settings.base)) == 0,
+        };
+        values.has_digit_strings = count(records, &|record| values.is_digit_string(record)) > 0;
+        values
+    }
+
+    /// An entry of four digits comes with every smaller one.
+    fn is_digit_string(&self, record: &Record<'_>) -> bool {
+        let is_no_entry = |value: &Field<'_>| self.short < 999 || value.number() > Some(self.bare);
+        let is_string = |value: &Field<'_>| is_digit_string(value) && is_no_entry(value);
+        record.kind == Kind::Value && names_a_board(record) && record.value().is_sole(&is_string)
+    }
+
+    fn kind(&self, record: &Record<'_>, value: &Field<'_>, is_announced: bool) -> Kind {
+        let (is_declared, is_element) =
+            (self.settings.axis().is_some(), record.role == Role::Element);
+        let is_bracketed = record.frame == Frame::Brackets;
+        let is_named = is_declared && record.is_named() && names_a_board(record);
+        let is_listed = is_bracketed && (is_element || is_named);
+        let is_data =
+            is_listed || is_announced || self.are_alone && (is_bracketed || !record.has_key());
+
+        let is_row =
+            !is_declared && is_data && value.is_marks() && (self.are_marks || !self.are_alone);
+        let may_be_string =
+            self.are_alone || is_element || self.has_drawings && is_permutation(value);
+        // `[0]` is a list, except in a column vector such as `[[1], [3], [0], [2]]`.
+        let is_vector = self.are_alone && !self.has_digit_strings && !self.are_smallest;
+        let is_smallest =
+            is_bracketed && !record.has_key() && value.number() == Some(self.settings.base);
+        let is_list = is_declared && value.is_digits && !is_vector && (is_listed || is_smallest);
+        let is_entry = is_bare(record) && !self.has_digit_strings && (is_declared || self.bare > 1);
+
+        if is_row {
+            Kind::Row
+        } else if is_list || may_be_string && self.is_digit_string(record) {
+            Kind::Numbers
+        } else if is_data && is_entry {
+            Kind::Entry
+        } else {
+            Kind::Value
+        }
+    }
+}
+
+fn is_bare(record: &Record<'_>) -> bool {
+    record.kind == Kind::Value && !record.has_key() && record.value().is_sole(&Field::is_digits)
+}
+
+/// Whether it is digits that could be a list of queens, counted from 0 or from 1.
+fn is_permutation(value: &Field<'_>) -> bool {
+    let digits = if value.is_digits { value.text.as_bytes() } else { &[] };
+    let seen = digits.iter().fold(0_u32, |seen, digit| seen | 1 << (digit - b'0'));
+    let from_zero = (1 << value.text.len().min(11)) - 1;
+    seen == from_zero || seen == from_zero << 1
+}
+
+/// Whether a record's key, if it has one, is that of a board and not of a count or a time.
+fn names_a_board(record: &Record<'_>) -> bool {
+    let is_name =
+        |word: &Field<'_>| word.is_any(&["solution", "board", "queens", "columns", "rows", "qs"]);
+    record.key().all(&|word| word.ordinal().is_some()) || record.key().any(&is_name)
+}
