@@ -3,7 +3,6 @@
 #![no_main]
 
 #[path = "../../tests/support/oracle.rs"]
-#[expect(dead_code, reason = "no board is generated here")]
 mod oracle;
 mod reader;
 

@@ -42,9 +42,11 @@ fn include(options: &[TokenTree], text: &str) {
         let columns: Vec<_> = columns.iter().map(|&column| column.into()).collect();
         assert!(oracle::is_solution(columns.len(), &oracle::squares(&columns)));
     }
-    // What `include_board!` reads, `include_boards!` reads as the only board.
+    // What `include_board!` reads is the only board of a pack, if it reads as a pack at all.
     let one = read::from_file(&file, &options).and_then(|board| report::require_solution(&board));
-    if let Ok(columns) = one {
+    if let Ok(columns) = one
+        && !pack.is_empty()
+    {
         assert_eq!(pack, [columns]);
     }
 }

@@ -218,8 +218,11 @@ impl<'a> Field<'a> {
 
     /// Whether it is a word, even of two letters.
     pub fn is_text(&self) -> bool {
-        let is_letters = matches!(self.text.as_bytes(), [a, b] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic());
-        self.is_word() || is_letters
+        self.is_word()
+            || matches!(
+                self.text.as_bytes(),
+                [b'A'..=b'Z' | b'a'..=b'z', b'A'..=b'Z' | b'a'..=b'z']
+            )
     }
 
     pub fn is_null(&self) -> bool {
