@@ -42,15 +42,18 @@
 //! | write a board that is wrong in a stated way | [`invalid_board!`] |
 //! | have every solution of a size | [`all_boards!`] |
 //! | write a solvable puzzle | [`queens_puzzle!`] |
+//! | read a file of puzzles | [`include_puzzles!`] |
 //! | test a solver or a validator | [`testing`], [`Placement`] |
 //! | check a board at run time | [`is_valid`], [`validate`], [`violations`], [`DynBoard`] |
+//! | read boards or puzzles from text at run time | [`Reader`] |
 //!
 //! # Features
 //!
-//! The crate is `no_std`. The macros, [`ValidBoard`] and [`Puzzle`] need no allocator.
+//! The crate is `no_std`. [`ValidBoard`], [`Puzzle`] and their macros need no allocator.
 //!
-//! - `alloc` (default): [`DynBoard`], the run-time checks, and parsing text.
-//! - `serde`: stores a board as `{"columns":[1,3,0,2]}`, and checks it on the way in.
+//! - `alloc` (default): whatever has a size that is known only at run time, such as [`DynBoard`],
+//!   packs, the run-time checks, parsing and [`testing`].
+//! - `serde`: stores a board as `{"columns":[1,3,0,2]}`, and puzzles too, checked on the way in.
 
 #![no_std]
 

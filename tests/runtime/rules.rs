@@ -1,7 +1,9 @@
 //! Every way to check a board agrees with the pairwise oracle.
 
 use fastrand::Rng;
-use queens_board::{DynBoard, ValidBoard, Violation, is_valid, validate, violations};
+use queens_board::{
+    DynBoard, Puzzle, PuzzleError, ValidBoard, Violation, is_valid, validate, violations,
+};
 
 use crate::oracle::{self, Square};
 
@@ -220,4 +222,19 @@ fn a_board_past_the_limit_is_refused() {
     assert_eq!(ValidBoard::<65_536>::try_from(&vec![0; 65_536][..]).err(), Some(too_large));
     assert!(violations(&[[0; 0]; 65_536]).eq([too_large]));
     assert_eq!(validate(&[[0; 0]; 65_536]), Err(too_large));
+}
+
+#[test]
+fn givens_in_any_order_break_the_same_rule_first() {
+    let mut rng = Rng::with_seed(9);
+    let squares: Vec<_> = (0..36).map(|square| (square / 6, square % 6)).collect();
+    for count in (2..8).cycle().take(600) {
+        let mut givens = rng.choose_multiple(squares.iter().copied(), count);
+        givens.sort_unstable();
+        let first = expected_violations(6, &givens).into_iter().next();
+        rng.shuffle(&mut givens);
+        if let Some(attack) = first.filter(|first| !matches!(first, Violation::EmptyRow { .. })) {
+            assert_eq!(Puzzle::<6>::from_givens(givens), Err(PuzzleError::Invalid(attack)));
+        }
+    }
 }

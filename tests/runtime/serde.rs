@@ -39,6 +39,7 @@ fn a_numbered_field_is_read() {
 fn wrong_boards_are_refused() {
     for (json, cause) in [
         (r#"{"columns":[0,1,2,3]}"#, "share a diagonal"),
+        (r#"{"columns":[1,3,0,4]}"#, "entry 3 of the list is off the 4×4 board"),
         (r#"{"columns":[1,3,0,65535]}"#, "entry 3 of the list is off the 4×4 board"),
         (r#"{"columns":[1,3,0,-2]}"#, "invalid value"),
         (r#"{"columns":4}"#, "expected a list of columns"),

@@ -218,6 +218,53 @@ fn declared_pairs() {
 }
 
 #[test]
+fn lines_on_the_edge_between_a_note_and_a_board() {
+    let (plain, columns, other) = (Reader::new(), Reader::new().columns(), &[1, 3, 0, 2][..]);
+    let timed = "Solution 1: [1, 3, 0, 2]\nTotal solutions: 2\nTime: 0.003 s\n\nuser\t0m0.001s";
+    assert_boards(
+        columns,
+        &[
+            timed,
+            "(1)\n1 3 0 2",
+            "q:= [1, 3, 0, 2];\n-----\nDone in 120msec",
+            ",1,q2,q3,q4\n1,3,0,2",
+        ],
+        &[other],
+    );
+    assert_boards(
+        plain,
+        &[
+            "b4 d3\nand then:a2 c1",
+            "- .Q..\n\t ...Q\n- Q...\n- ..Q.",
+            ";\n\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
+        ],
+        &[other],
+    );
+    let placed = "Solution 1\nQueen 1: (0, 1)\nQueen 2: (1, 3)\nQueen 3: (2, 0)\nQueen 4: (3, 2)";
+    assert_boards(Reader::new().squares(), &[placed], &[other]);
+
+    assert_refused(
+        columns,
+        &[
+            ("1302\n20.1\n02413", 2, "found `20.1`"),
+            ("1302\n20)x1\n02413", 2, "board 1"),
+            ("q1,q2,q3,q4\n1,3,0,2\n#2,0,3,1", 3, "off the 3×3 board"),
+        ],
+    );
+    assert_refused(
+        plain,
+        &[
+            ("Attacks: 0 0 0\nb4 d3 a2 c1", 1, "one row of 3 cells"),
+            ("<<< 1 >>>\nb4 d3 a2 c1", 1, "expected a chess name"),
+            ("(c) 2020\nb4 d3 a2 c1", 1, "expected a chess name"),
+            ("-(a)\nb4 d3 a2 c1", 1, "expected a chess name"),
+            ("  .Q..\n- ...Q\n- Q...\n- ..Q.", 1, "one row of 4 cells"),
+            ("Q | | | |\n|-|-|-|-|\n|-|Q|-|-|\n|-|-|-|Q|\n|Q|-|-|-|\n|-|-|Q|-|", 1, "one row"),
+        ],
+    );
+}
+
+#[test]
 fn other_options() {
     assert_boards(Reader::new().queen('D'), &["..D.\nD...\n...D\n.D..", "2D1/D3/3D/1D2"], &[A]);
     let crowns = r#"["..\ud83d\udc51.", "👑...", "...👑", ".👑.."]"#;
