@@ -47,12 +47,12 @@ pub use crate::{
 pub mod __private {
     #[cfg(feature = "alloc")]
     pub use crate::{
-        check::mark::{BLOCKED, Mark, row_string},
+        check::mark::{Mark, row_string},
         diagnostic::{picture::Picture, repair::describe_repair, wording::rule_name},
         notation::{
             draft::Draft,
             fault::{Cause, Fault, Hint},
-            text::{Found, MAX_BOARDS, Position, decode, read_all, read_one},
+            text::{Found, Position, decode, read_all, read_one},
             written::{Axis, Entry, GridRow, List, Origin, Settings, Written, chess_name},
         },
         puzzle::{

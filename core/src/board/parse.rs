@@ -68,6 +68,12 @@ impl ParseBoardError {
         Self::new(text, *origin, message, violations.unwrap_or_default())
     }
 
+    /// Reports a size other than the type's, which is a fault of the text as a whole.
+    #[inline]
+    pub(crate) fn of_size(violation: Violation) -> Self {
+        Self::new("", 0, violation.to_string(), vec![violation])
+    }
+
     /// Says which of several boards the error is about.
     #[inline]
     pub(crate) fn about(self, board: &str) -> Self {
@@ -196,8 +202,6 @@ impl<const N: usize> FromStr for ValidBoard<N> {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        Self::try_from(text.parse::<DynBoard>()?).map_err(|violation| {
-            ParseBoardError::new(text, 0, violation.to_string(), vec![violation])
-        })
+        Self::try_from(text.parse::<DynBoard>()?).map_err(ParseBoardError::of_size)
     }
 }

@@ -98,6 +98,14 @@ impl Reader {
     /// # Errors
     ///
     /// A [`ParseBoardError`], unless the text holds exactly one board, and that is a solution.
+    ///
+    /// ```
+    /// # use queens_board::Reader;
+    /// let drawn = Reader::new().queen('D').size(4).read_board(".D..\n...D\nD...\n..D.")?;
+    /// assert_eq!(Reader::new().rows().read_board("2 0 3 1")?, drawn);
+    /// assert_eq!(Reader::new().squares().read_board("(0,1) (1,3) (2,0) (3,2)")?, drawn);
+    /// # Ok::<(), queens_board::ParseBoardError>(())
+    /// ```
     pub fn read_board(&self, text: impl AsRef<[u8]>) -> Result<DynBoard, ParseBoardError> {
         self.one(&text::decode(text.as_ref()), DynBoard::from_draft)
     }

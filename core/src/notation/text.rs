@@ -50,7 +50,7 @@ use super::{
 use crate::check::rules::MAX_SIZE;
 
 /// The most boards in one text.
-pub const MAX_BOARDS: usize = 100_000;
+pub(crate) const MAX_BOARDS: usize = 100_000;
 
 /// The most rows, lists and lines of prose in a text of many boards.
 pub(crate) const MAX_RECORDS: usize = 1_200_000;

@@ -50,6 +50,12 @@ impl Reader {
     /// A [`ParseBoardError`] for the first puzzle that cannot be read or to which the bounded
     /// search finds no solution, or if there is none, or more than 100,000. The text as a whole
     /// gets five times the steps of one puzzle.
+    ///
+    /// ```
+    /// let levels = queens_board::Reader::new().read_puzzles("1Q2/4/4/4\nQ4/5/5/5/5")?;
+    /// assert_eq!((levels[0].size(), levels[1].size()), (4, 5));
+    /// # Ok::<(), queens_board::ParseBoardError>(())
+    /// ```
     pub fn read_puzzles(&self, text: impl AsRef<[u8]>) -> Result<Vec<DynPuzzle>, ParseBoardError> {
         let mut budget = Budget::default();
         self.of_puzzles()
@@ -128,8 +134,6 @@ impl<const N: usize> FromStr for Puzzle<N> {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        Self::try_from(text.parse::<DynPuzzle>()?).map_err(|violation| {
-            ParseBoardError::new(text, 0, violation.to_string(), vec![violation])
-        })
+        Self::try_from(text.parse::<DynPuzzle>()?).map_err(ParseBoardError::of_size)
     }
 }

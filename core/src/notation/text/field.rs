@@ -10,6 +10,9 @@ use crate::{
     },
 };
 
+/// The smallest board but one that has a solution. Fewer cells or numbers may well be prose.
+pub(super) const MIN_SIZE: usize = 4;
+
 /// How many characters are enough to tell what a field is. All are checked when it is read.
 const SAMPLE: usize = 64;
 
@@ -164,6 +167,11 @@ impl<'a> Field<'a> {
 
     pub fn is_digits(&self) -> bool {
         self.is_digits
+    }
+
+    /// Whether it has enough digits to be a board and not a number.
+    pub fn is_digit_string(&self) -> bool {
+        self.is_digits && self.text.len() >= MIN_SIZE
     }
 
     pub fn has_queen(&self) -> bool {

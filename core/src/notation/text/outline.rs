@@ -1,6 +1,6 @@
 //! Tokens to records. Every field ends in one, as part of its key or of its value.
 
-pub(super) mod kind;
+mod kind;
 mod phrase;
 mod yaml;
 

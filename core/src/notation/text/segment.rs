@@ -11,9 +11,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{
-    field::Field,
+    field::{Field, MIN_SIZE},
     label::Header,
-    outline::kind::MIN_SIZE,
     read::{self, fen, grid, stored},
     record::{Filled, Gap, Kind, Record, count, has_kind, run_length},
 };
@@ -144,7 +143,8 @@ impl Segmenter<'_, '_> {
         let has_whole = match notation {
             _ if block.len() == 1 => false,
             Notation::Grid
-                if is_side_by_side(block) || !self.scope.is_pack && block.len() > MAX_SIZE =>
+                if grid::is_side_by_side(block, block.len(), width(&block[0]))
+                    || !self.scope.is_pack && block.len() > MAX_SIZE =>
             {
                 false
             }
@@ -275,12 +275,6 @@ impl Segmenter<'_, '_> {
         };
         grid::Surroundings { header, is_alone: self.records.len() == block.len() }
     }
-}
-
-/// Whether there are as many lines as a row has cells, and twice as many rows or more.
-fn is_side_by_side(block: &[Record<'_>]) -> bool {
-    let lines = 1 + count(&block[1..], &|record| record.gap > Gap::NONE);
-    lines > 1 && block.len() >= 2 * lines && lines == width(&block[0])
 }
 
 /// How many cells a row has at most.

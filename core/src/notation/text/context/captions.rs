@@ -8,10 +8,8 @@ use crate::{
         draft::Draft,
         fault::{Cause, Fault},
         text::{
-            field::Field,
+            field::{Field, MIN_SIZE},
             label::{Header, out_of_step},
-            outline::kind::MIN_SIZE,
-            read::lists::is_digit_string,
             record::{Filled, Frame, Gap, Record, count},
             segment::{Board, Notation},
         },
@@ -86,7 +84,7 @@ pub(super) fn remove(
 
 fn bare_list(list: &[Record<'_>], has_pairs: bool) -> Fault {
     let has_zero = |field: &Field<'_>| {
-        field.text == "0" || list.len() == 1 && is_digit_string(field) && field.text.contains('0')
+        field.text == "0" || list.len() == 1 && field.is_digit_string() && field.text.contains('0')
     };
     let base = usize::from(count(list, &|record| record.value().any(&has_zero)) == 0);
     Cause::BareList { has_pairs, base }.at(list[0].origin)

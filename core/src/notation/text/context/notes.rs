@@ -6,7 +6,7 @@ use crate::notation::{
     text::{
         field::Field,
         label::Header,
-        read::lists::{expected, is_digit_string},
+        read::lists::expected,
         record::{Filled, Frame, Gap, Kind, Record, Role},
         segment::Notation,
         stated,
@@ -133,7 +133,7 @@ fn check_number(
                 })
         }
         Notation::Numbers => {
-            number <= size || is_digit_string(value) || first.value().sole().is_some()
+            number <= size || value.is_digit_string() || first.value().sole().is_some()
         }
         Notation::Fen | Notation::Pairs => number <= size,
         Notation::Names | Notation::Stored => false,
@@ -167,7 +167,7 @@ fn check_prose(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<
         2 * digits > size && word.text.len().abs_diff(size) < 2 && !word.is_time()
     };
     let is_garbled =
-        place.first().value().is_sole(&is_digit_string) && words.is_sole(&is_garbled_digits);
+        place.first().value().is_sole(&Field::is_digit_string) && words.is_sole(&is_garbled_digits);
     let is_prose = |word: &Field<'_>| {
         word.is_text() || word.is_time() || word.text.len() > 2 && word.text.contains('.')
     };

@@ -4,17 +4,14 @@ use crate::{
     check::mark::Mark,
     notation::{
         text::{
-            field::{Class, Field, is_shape},
+            field::{Class, Field, MIN_SIZE, is_shape},
             label::{self, Label},
             record::{Filled, Frame, Kind, Record, Role, Test},
             stated,
         },
-        written::{List, Settings},
+        written::Settings,
     },
 };
-
-/// The smallest board but one that has a solution. Fewer cells or numbers may well be prose.
-pub(in crate::notation::text) const MIN_SIZE: usize = 4;
 
 /// Whether it is nothing but cells, a queen among them, as most records of a large text are.
 pub(super) fn is_plain_row(record: &Record<'_>) -> bool {
@@ -220,7 +217,7 @@ fn has_run<'a>(fields: &[Field<'a>], test: Test<'_, 'a>) -> bool {
 pub(super) fn of_parts(record: &Record<'_>, settings: &Settings) -> Option<Kind> {
     const BOARD_KEYS: &[&str] =
         &["fen", "fens", "epd", "board", "boards", "position", "solution", "solutions"];
-    let is_digit_string = |field: &Field<'_>| field.is_digits && field.text.len() >= MIN_SIZE;
+
     if record.fields.any(&Field::is_fen) {
         let is_opaque =
             record.role == Role::Member && !record.key().any(&|key| key.is_any(BOARD_KEYS));
@@ -230,7 +227,7 @@ pub(super) fn of_parts(record: &Record<'_>, settings: &Settings) -> Option<Kind>
     } else if has_row_strings(record) {
         Some(Kind::Row)
     } else {
-        (matches!(settings.list, Some(List::Numbers(_))) && record.value().all(&is_digit_string))
+        (settings.axis().is_some() && record.value().all(&Field::is_digit_string))
             .then_some(Kind::Value)
     }
 }

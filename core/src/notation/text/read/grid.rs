@@ -17,7 +17,7 @@ use crate::{
     notation::{
         fault::{Cause, Fault},
         text::{
-            outline::kind::MIN_SIZE,
+            field::MIN_SIZE,
             record::{Gap, Record, count},
         },
         written::GridRow,
@@ -42,6 +42,16 @@ pub(in crate::notation::text) fn all_have_length(rows: &[GridRow], length: usize
     rows.iter().all(|row| row.length == length)
 }
 
+/// Whether there are as many lines as a row has cells, and twice as many rows or more.
+pub(in crate::notation::text) fn is_side_by_side(
+    block: &[Record<'_>],
+    rows: usize,
+    width: usize,
+) -> bool {
+    let lines = || 1 + count(&block[1..], &|record| record.gap > Gap::NONE);
+    width > 1 && rows >= 2 * width && lines() == width
+}
+
 /// A border that is laid out like a row is one, unless it stands between all of them.
 fn refuse_stray_border(block: &[Record<'_>]) -> Result<(), Fault> {
     for pair in block[1..].windows(2) {
@@ -57,16 +67,12 @@ fn refuse_stray_border(block: &[Record<'_>]) -> Result<(), Fault> {
 /// Some shapes are not a board with a mistake in it, but something else that needs naming.
 fn refuse_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fault> {
     let is_two_rows = |row: &GridRow| row.length >= rows.len() + MIN_SIZE && row.marks.len() > 1;
-    let lines = || 1 + count(&block[1..], &|record| record.gap > Gap::NONE);
+
     let cause = match rows {
         [row] if row.length != 1 => Cause::OneRow { length: row.length },
         [_, _, ..] if all_have_length(rows, 1) => Cause::OneColumn,
         [_, _, _, _, ..] if rows[..MIN_SIZE].iter().all(is_two_rows) => Cause::SideBySide,
-        [first, ..]
-            if first.length > 1 && rows.len() >= 2 * first.length && lines() == first.length =>
-        {
-            Cause::SideBySide
-        }
+        [first, ..] if is_side_by_side(block, rows.len(), first.length) => Cause::SideBySide,
         _ => return Ok(()),
     };
     Err(cause.at(rows[0].origin))

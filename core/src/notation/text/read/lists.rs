@@ -14,18 +14,12 @@ use crate::{
     notation::{
         fault::{Cause, Fault, Item},
         text::{
-            field::Field,
-            outline::kind::MIN_SIZE,
+            field::{Field, MIN_SIZE},
             record::{Filled, Frame, Record},
         },
         written::{Axis, Entry, Pairs, Written, chess_name},
     },
 };
-
-/// Whether it has enough digits to be a board and not a number.
-pub(in crate::notation::text) fn is_digit_string(field: &Field<'_>) -> bool {
-    field.is_digits && field.text.len() >= MIN_SIZE
-}
 
 pub(in crate::notation::text) fn numbers(
     block: &[Record<'_>],
@@ -35,7 +29,7 @@ pub(in crate::notation::text) fn numbers(
     for record in block {
         match items(record) {
             // Past ten there are not enough digits to go round.
-            [digits] if block.len() == 1 && is_digit_string(digits) && digits.text.len() <= 10 => {
+            [digits] if block.len() == 1 && digits.is_digit_string() && digits.text.len() <= 10 => {
                 for (offset, digit) in digits.text.bytes().enumerate() {
                     numbers.push(Entry {
                         value: Some((digit - b'0').into()),

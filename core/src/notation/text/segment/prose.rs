@@ -6,9 +6,8 @@ use super::style::{Layout, Style};
 use crate::check::mark::Mark;
 use crate::notation::{
     text::{
-        field::{Class, Field},
+        field::{Class, Field, MIN_SIZE},
         label::{Header, Label},
-        outline::kind::MIN_SIZE,
         record::{Filled, Frame, Kind, Record, Role, has_kind},
         stated,
     },

@@ -3,7 +3,6 @@
 use crate::notation::{
     text::{
         field::Field,
-        read::lists::is_digit_string,
         record::{Filled, Frame, Kind, Record, Role, count, has_kind},
         stated,
     },
@@ -51,7 +50,7 @@ impl<'s> Values<'s> {
             are_alone: count(records, &is_note) == records.len(),
             has_drawings: has_kind(records, &[Kind::Row, Kind::Fen]),
             bare: bare(&|_| true),
-            short: bare(&|value| !is_digit_string(value)),
+            short: bare(&|value| !value.is_digit_string()),
             has_digit_strings: false,
             are_marks: bare(&|value| !value.is_marks()) == 0,
             are_smallest: bare(&|value| value.number() != Some(settings.base)) == 0,
@@ -63,7 +62,7 @@ impl<'s> Values<'s> {
     /// An entry of four digits comes with every smaller one.
     fn is_digit_string(&self, record: &Record<'_>) -> bool {
         let is_no_entry = |value: &Field<'_>| self.short < 999 || value.number() > Some(self.bare);
-        let is_string = |value: &Field<'_>| is_digit_string(value) && is_no_entry(value);
+        let is_string = |value: &Field<'_>| value.is_digit_string() && is_no_entry(value);
         record.kind == Kind::Value && names_a_board(record) && record.value().is_sole(&is_string)
     }
 

@@ -11,8 +11,7 @@ use crate::{
     notation::{
         fault::{Cause, Fault},
         text::{
-            field::{Class, Field, is_shape},
-            outline::kind::MIN_SIZE,
+            field::{Class, Field, MIN_SIZE, is_shape},
             record::{Filled, Frame},
         },
         written::GridRow,
