@@ -13,6 +13,6 @@ pub(crate) mod reader;
 pub(crate) mod render;
 #[cfg(feature = "serde")]
 pub(crate) mod serde;
-mod symmetry;
+pub(crate) mod symmetry;
 pub(crate) mod valid;
 mod variants;

@@ -45,22 +45,8 @@ pub use crate::{
 /// What only the macros need. Not public API: any version may change it.
 #[doc(hidden)]
 pub mod __private {
-    #[cfg(feature = "alloc")]
     pub use crate::{
-        check::mark::{Mark, row_string},
-        diagnostic::{picture::Picture, repair::describe_repair, wording::rule_name},
-        notation::{
-            draft::Draft,
-            fault::{Cause, Fault, Hint},
-            text::{Found, Position, decode, read_all, read_one},
-            written::{Axis, Entry, GridRow, List, Origin, Settings, Written, chess_name},
-        },
-        puzzle::{
-            constraints::Constraints,
-            survey::{Bound, Budget, End, Survey},
-        },
-    };
-    pub use crate::{
+        board::symmetry::minimise,
         check::rules::{MAX_SEARCH_SIZE, MAX_SIZE, Square},
         constructors::*,
         diagnostic::{
@@ -68,6 +54,25 @@ pub mod __private {
             wording::{count, listed},
         },
         notation::naming::Naming,
-        search::{complete::MAX_PUZZLE_SIZE, construct::has_solution},
+        search::{complete::MAX_PUZZLE_SIZE, construct::has_solution, enumerate::Enumeration},
+    };
+    #[cfg(feature = "alloc")]
+    pub use crate::{
+        check::mark::{Mark, row_string},
+        diagnostic::{
+            picture::Picture,
+            repair::describe_repair,
+            wording::{breaks_option, rule_name},
+        },
+        notation::{
+            draft::Draft,
+            fault::{Cause, Fault, Hint},
+            text::{Position, decode, read_all, read_one},
+            written::{Axis, Clash, Entry, GridRow, List, Origin, Settings, Written, chess_name},
+        },
+        puzzle::{
+            constraints::Constraints,
+            survey::{Bound, Budget, End, Survey},
+        },
     };
 }

@@ -2,13 +2,17 @@
 
 use queens_board_core::__private::{Cause, Hint, listed};
 
-/// What to do about a fault, a line for each choice.
-pub fn help(cause: &Cause, is_file: bool) -> Vec<String> {
+use crate::error::Error;
+
+/// Says what to do about a fault, on a line for each choice.
+pub fn add_help(error: Error, cause: &Cause, is_file: bool) -> Error {
     let help = match (cause, cause.hint()) {
-        (&Cause::BareList { has_pairs, base }, _) => return declarations(has_pairs, base, is_file),
+        (&Cause::BareList { has_pairs, base }, _) => {
+            return add_declarations(error, has_pairs, base, is_file);
+        }
         (Cause::DoubtfulMarks(marks), _) => {
-            let options = listed(marks.iter().map(|mark| format!("`queen = {mark:?}`")), "or");
-            return vec![format!("write queens as `Q`, or give the macro {options}")];
+            let options = listed(marks, "or", |mark, f| write!(f, "`queen = {mark:?}`"));
+            return error.help(&format!("write queens as `Q`, or give the macro {options}"));
         }
         (Cause::UnusedQueenMark(_), _) => "correct the `queen` option, or remove it",
         (Cause::SecondBoard, _) if is_file => {
@@ -20,9 +24,9 @@ pub fn help(cause: &Cause, is_file: bool) -> Vec<String> {
         (_, Some(Hint::SizeNotGiven)) => {
             "the size is the number of squares, unless the macro is given `size`"
         }
-        _ => return cause.help().map_or(Vec::new(), |help| vec![help]),
+        _ => return if let Some(help) = cause.help() { error.help(&help) } else { error },
     };
-    vec![help.into()]
+    error.help(help)
 }
 
 /// Whether the likely fix is in the macro's options rather than in the board.
@@ -32,7 +36,7 @@ pub fn asks_for_an_option(cause: &Cause) -> bool {
 }
 
 /// The ways to say what a bare list holds.
-fn declarations(has_pairs: bool, base: usize, is_file: bool) -> Vec<String> {
+fn add_declarations(error: Error, has_pairs: bool, base: usize, is_file: bool) -> Error {
     let base = if base == 1 { ", base = 1" } else { "" };
     let declare = |option, meaning| {
         if is_file {
@@ -42,10 +46,9 @@ fn declarations(has_pairs: bool, base: usize, is_file: bool) -> Vec<String> {
         }
     };
     if has_pairs {
-        return vec![declare("squares", "the row and column of each queen")];
+        return error.help(&declare("squares", "the row and column of each queen"));
     }
-    vec![
-        declare("columns", "the column of each row's queen"),
-        declare("rows", "the row of each column's queen"),
-    ]
+    error
+        .help(&declare("columns", "the column of each row's queen"))
+        .help(&declare("rows", "the row of each column's queen"))
 }

@@ -117,8 +117,9 @@ impl Errors {
 
     /// Adds a note to the last error shown.
     pub fn note(mut self, note: &str) -> Self {
-        let last = self.shown.pop().map(|last| last.note(note));
-        self.shown.extend(last);
+        if let Some(last) = self.shown.pop() {
+            self.shown.push(last.note(note));
+        }
         self
     }
 
@@ -153,5 +154,5 @@ impl From<Error> for Errors {
 
 /// "`a`", "`a` or `b`", "`a`, `b` or `c`".
 pub fn quoted_list(names: &[&str], conjunction: &str) -> String {
-    listed(names.iter().map(|name| format!("`{name}`")), conjunction).to_string()
+    listed(names, conjunction, |name, f| write!(f, "`{name}`")).to_string()
 }

@@ -11,7 +11,7 @@ use quote::quote;
 
 use crate::{
     error::{Errors, Result},
-    read::{self, Board, lookalike, tokens},
+    read::{self, Board, lookalike, options, tokens},
     report,
 };
 
@@ -41,7 +41,7 @@ fn rejection(krate: &TokenTree, errors: Errors) -> TokenStream {
 }
 
 fn queens_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    solution(krate, &read::board(input, &[])?.0)
+    solution(krate, &read::board(input, options::OF_BOARD)?.0)
 }
 
 fn solution(krate: &TokenTree, board: &Board) -> Result<TokenStream> {

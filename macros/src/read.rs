@@ -15,17 +15,11 @@ pub mod tokens;
 use std::rc::Rc;
 
 use proc_macro2::TokenTree;
-use queens_board_core::__private::{Draft, Entry, Written, read_one};
+use queens_board_core::__private::{Draft, Origin, Written, read_one};
 
 use self::{file::File, options::Options, source::Origins};
 pub use self::{pack::pack, source::Source};
 use crate::error::{Errors, Place, Result};
-
-/// The options that every board takes.
-const BOARD_OPTIONS: [&str; 3] = ["base", "size", "queen"];
-
-/// The options that every include macro takes.
-pub const FILE_OPTIONS: [&str; 6] = ["columns", "rows", "squares", "base", "size", "queen"];
 
 /// A board that has been read, but not yet held to the rules.
 pub struct Board {
@@ -35,15 +29,15 @@ pub struct Board {
     pub shows_rows: bool,
 }
 
-/// Reads a board and the options after it, of which `extra` are the calling macro's own.
-pub fn board<'a>(input: &'a [TokenTree], extra: &[&str]) -> Result<(Board, Options<'a>)> {
+/// Reads a board and the options after it.
+pub fn board<'a>(input: &'a [TokenTree], allowed: &[&str]) -> Result<(Board, Options<'a>)> {
     let (tokens, rest) = options::split_off(input);
-    let allowed = [&BOARD_OPTIONS, extra].concat();
+
     if let Some(first) = tokens.first()
         && allowed.iter().any(|option| tokens::is_word(first, option))
         && tokens.len() > 1
     {
-        let help = if extra.contains(&"blocked") {
+        let help = if allowed.contains(&"blocked") {
             "put options after the board, which is `squares = []` if no queen is given"
         } else {
             "put options after the board"
@@ -51,7 +45,7 @@ pub fn board<'a>(input: &'a [TokenTree], extra: &[&str]) -> Result<(Board, Optio
         return Err(tokens::expected("a board", &tokens[..1]).help(help).into());
     }
     // A board read without the options it was meant to have would only add false errors.
-    let options = Options::parse(rest, &allowed)?;
+    let options = Options::parse(rest, allowed)?;
     let board = match tokens::lone_string(tokens) {
         Some(text) => from_text(Source::String { text, span: tokens[0].span() }, &options),
         None => from_tokens(tokens, &options),
@@ -73,7 +67,7 @@ fn from_text(source: Source, options: &Options<'_>) -> Result<Board> {
         _ => &[],
     };
     options.refuse_inapplicable(&board.value, exempt)?;
-    draft(board, source, options)
+    draft(&board.value, board.origin, source, options)
 }
 
 fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
@@ -87,7 +81,7 @@ fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
     };
     let board = options
         .refuse_inapplicable(&value, &[])
-        .and_then(|()| draft(Entry { value, origin }, Source::Tokens(origins), options));
+        .and_then(|()| draft(&value, origin, Source::Tokens(origins), options));
     match board {
         Ok(board) if errors.is_empty() => return Ok(board),
         Ok(_) => {}
@@ -97,12 +91,13 @@ fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
 }
 
 fn draft(
-    Entry { value: written, origin }: Entry<Written>,
+    written: &Written,
+    origin: Origin,
     source: Source,
     options: &Options<'_>,
 ) -> Result<Board> {
-    let shows_rows = matches!((&source, &written), (Source::Tokens(_), Written::Grid(_)));
-    match Draft::new(&written, origin, options.settings) {
+    let shows_rows = matches!((&source, written), (Source::Tokens(_), Written::Grid(_)));
+    match Draft::new(written, origin, options.settings) {
         Ok(draft) if draft.size == 0 => {
             let error = source.error(origin, "the board is empty");
             Err(error.help("write at least one row, as in `[1]`").into())

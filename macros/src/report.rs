@@ -41,7 +41,7 @@ fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> 
 fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation]) -> Error {
     let (first, others) = (violations[0], &violations[1..]);
     let error = source.error(draft.blame(first), &draft.naming.violation(first).to_string());
-    let error = match first {
+    let mut error = match first {
         Violation::SharedRow { .. } | Violation::EmptyRow { .. } if *shows_rows => error,
         _ => error.with(&Picture::from(draft).violation(first)),
     };
@@ -50,9 +50,10 @@ fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation
         let noun = format!("other {row_noun}");
         return error.note(&format!("there is none in {} either", count(others.len(), &noun)));
     }
-    others
-        .iter()
-        .fold(error, |error, &other| error.note(&draft.naming.violation(other).to_string()))
+    for &other in others {
+        error = error.note(&draft.naming.violation(other).to_string());
+    }
+    error
 }
 
 /// Adds the shortest fix, or says that there can be none.
@@ -60,8 +61,8 @@ fn advise(error: Error, draft: &Draft) -> Error {
     if !has_solution(draft.size) {
         return error.note(&no_solution(draft.size));
     }
-    let Some(steps) = describe_repair(draft) else { return error };
-    error.help(&format!("to solve the board, {steps}"))
+    let Some(fix) = describe_repair(draft) else { return error };
+    error.help(&fix)
 }
 
 pub fn no_solution(size: usize) -> String {

@@ -1,5 +1,7 @@
 //! A line of a file with a caret under one place, as rustc shows source.
 
+use std::str::Chars;
+
 use queens_board_core::__private::{Position, escaped};
 
 /// How many terminal columns are shown on each side of the place.
@@ -9,17 +11,21 @@ const REACH: usize = 40;
 const TAB: &str = "    ";
 
 pub fn snippet(&Position { line, before, after, .. }: &Position<'_>) -> String {
-    let before = within_reach(&mut before.chars().rev(), |shown, text| shown.insert_str(0, text));
-    let after = within_reach(&mut after.chars(), String::push_str);
-    let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(width(&before)));
+    let before = within_reach(before, Chars::next_back, |shown, text| shown.insert_str(0, text));
+    let after = within_reach(after, Chars::next, String::push_str);
+    let (gutter, indent) = (line.to_string().len(), width(&before));
     let quoted = format!("{line} | {before}{after}");
-    format!("{gutter} |\n{}\n{gutter} | {indent}^", quoted.trim_end())
+    format!("{0:gutter$} |\n{1}\n{0:gutter$} | {0:indent$}^", "", quoted.trim_end())
 }
 
 /// Each character as it is shown, then `…` if some are out of reach.
-fn within_reach(characters: &mut dyn Iterator<Item = char>, add: fn(&mut String, &str)) -> String {
-    let mut shown = String::new();
-    for character in characters {
+fn within_reach<'a>(
+    text: &'a str,
+    next: fn(&mut Chars<'a>) -> Option<char>,
+    add: fn(&mut String, &str),
+) -> String {
+    let (mut characters, mut shown) = (text.chars(), String::new());
+    while let Some(character) = next(&mut characters) {
         let text = match character {
             '\t' => TAB.into(),
             _ => escaped(&String::from(character), 1).to_string(),
@@ -35,7 +41,7 @@ fn within_reach(characters: &mut dyn Iterator<Item = char>, add: fn(&mut String,
 
 /// The terminal columns of escaped text, in which no character has none.
 fn width(text: &str) -> usize {
-    text.chars().map(|character| 1 + usize::from(is_wide(character))).sum()
+    text.chars().fold(0, |width, character| width + 1 + usize::from(is_wide(character)))
 }
 
 /// East Asian scripts and emoji, by block, and the wide symbols that boards are drawn with.

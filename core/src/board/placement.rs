@@ -310,7 +310,7 @@ impl TryFrom<&Placement> for DynBoard {
 
     #[inline]
     fn try_from(placement: &Placement) -> Result<Self, Violation> {
-        let columns = rules::check_squares(placement.size, placement.queens())?;
+        let columns = rules::check_squares(placement.size, &placement.queens)?;
         Ok(Self { columns: columns.into() })
     }
 }

@@ -3,13 +3,10 @@
 use alloc::{format, vec, vec::Vec};
 
 use super::{dynamic::DynBoard, parse::ParseBoardError};
-use crate::{
-    check::mark::Mark,
-    notation::{
-        draft::Draft,
-        text,
-        written::{Axis, List, Settings},
-    },
+use crate::notation::{
+    draft::Draft,
+    text,
+    written::{Axis, Clash, List, Settings},
 };
 
 /// Reads boards from text at run time, with the options of `include_board!`. Needs the `alloc`
@@ -133,31 +130,32 @@ impl Reader {
         self.check_options()?;
         let refuse = |faults: Vec<_>| ParseBoardError::of_faults(text, &faults);
         let noun = if self.settings.is_puzzle { "level" } else { "board" };
-        let found = text::read_all(text, self.settings).map_err(|fault| refuse(vec![fault]))?;
-        let judged = found.into_iter().zip(1..).map(|(found, number)| {
-            let written = found.written.map_err(|fault| vec![fault]);
-            let draft = written.and_then(|board| Draft::new(&board, found.origin, self.settings));
-            let judged = draft.map_err(refuse).and_then(|draft| judge(&draft, text));
-            judged.map_err(|error| error.about(&format!("{noun} {number}")))
-        });
-        judged.collect()
+        let boards = text::read_all(text, self.settings).map_err(|fault| refuse(vec![fault]))?;
+        let mut judged = Vec::with_capacity(boards.len());
+        for board in boards {
+            let draft = match board.written {
+                Ok(written) => Draft::new(&written, board.origin, self.settings),
+                Err(fault) => Err(vec![fault]),
+            };
+            match draft.map_err(refuse).and_then(|draft| judge(&draft, text)) {
+                Ok(value) => judged.push(value),
+                Err(error) => return Err(error.about(&format!("{noun} {}", judged.len() + 1))),
+            }
+        }
+        Ok(judged)
     }
 
     #[inline]
     fn check_options(&self) -> Result<(), ParseBoardError> {
-        let Settings { base, queen, blocked, .. } = self.settings;
-        let is_empty = |mark: &char| Mark::of_char(*mark) == Mark::Empty;
-        let is_fixed = |mark: &char| !matches!(Mark::of_char(*mark), Mark::Other(_));
-        let message = if base > 1 {
-            format!("the base must be 0 or 1, not {base}")
-        } else if let Some(mark) = queen.filter(is_empty) {
-            format!("{mark:?} always means an empty cell, so it cannot be the queen")
-        } else if let Some(mark) = blocked.filter(|mark| {
-            is_fixed(mark) || queen.is_some_and(|queen| queen.eq_ignore_ascii_case(mark))
-        }) {
-            format!("{mark:?} has another meaning, so it cannot be a blocked square")
-        } else {
-            return Ok(());
+        let message = match (self.settings.base, self.settings.clash()) {
+            (base @ 2.., _) => format!("the base must be 0 or 1, not {base}"),
+            (_, Some(Clash::Queen(mark))) => {
+                format!("{mark:?} always means an empty cell, so it cannot be the queen")
+            }
+            (_, Some(Clash::Blocked(mark) | Clash::Both(mark))) => {
+                format!("{mark:?} has another meaning, so it cannot be a blocked square")
+            }
+            (_, None) => return Ok(()),
         };
         Err(ParseBoardError::new("", 0, message, Vec::new()))
     }

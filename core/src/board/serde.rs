@@ -11,10 +11,7 @@ use serde_core::{
 #[cfg(feature = "alloc")]
 use super::dynamic::DynBoard;
 use super::valid::ValidBoard;
-use crate::diagnostic::{
-    excerpt::excerpt,
-    wording::{display, listed},
-};
+use crate::diagnostic::{excerpt::excerpt, wording::listed};
 
 /// Both board types go by this name, so that each reads what the other wrote.
 const NAME: &str = "Board";
@@ -102,8 +99,7 @@ pub(crate) struct FieldName(pub(crate) &'static [&'static str]);
 
 impl FieldName {
     fn names(&self) -> impl fmt::Display {
-        let quoted = |name| display(move |f| write!(f, "`{name}`"));
-        listed(self.0.iter().map(quoted), "or")
+        listed(self.0, "or", |name, f| write!(f, "`{name}`"))
     }
 }
 

@@ -34,7 +34,7 @@ impl Symmetry {
 }
 
 /// Lowers `smallest`, which starts as a copy of `columns`, to the smallest image of them.
-pub(crate) const fn minimise(columns: &[u16], smallest: &mut [u16], scratch: &mut [u16]) {
+pub const fn minimise(columns: &[u16], smallest: &mut [u16], scratch: &mut [u16]) {
     let mut bits = 1;
     while bits < Symmetry::COUNT {
         Symmetry(bits).apply(columns, scratch);

@@ -19,7 +19,7 @@ pub(crate) fn pairs(
     let mut links = vec![[END; DIRECTIONS]; queens.len()];
     let mut first_on_line = vec![[END; DIRECTIONS]; 2 * size];
     for (index, &queen) in queens.iter().enumerate().rev() {
-        for (direction, line) in lines_through(queen, size).into_iter().enumerate() {
+        for (direction, &line) in lines_through(queen, size).iter().enumerate() {
             links[index][direction] = mem::replace(&mut first_on_line[line][direction], index);
         }
     }

@@ -1,5 +1,7 @@
 //! What each character or word in a cell means.
 
+use alloc::vec::Vec;
+
 pub use super::BLOCKED;
 
 /// Marks that are the queen in some sources and an empty cell in others.
@@ -30,18 +32,16 @@ impl Mark {
     /// Reads a word as one cell: a character, a boolean, `1.0`, `-0,0`, or nothing at all.
     #[must_use]
     pub fn of_word(word: &str) -> Option<Self> {
-        let mut characters = word.chars();
-        let Some(first) = characters.next() else { return Some(Self::Empty) };
-        let rest = characters.as_str();
-        if rest.is_empty() || matches!(first, '0' | '1') && is_zero_fraction(rest) {
-            Some(Self::of_char(first))
-        } else if word.strip_prefix("-0").is_some_and(is_zero_fraction) {
-            Some(Self::Empty)
-        } else if word.eq_ignore_ascii_case("true") {
-            Some(Self::Queen)
-        } else {
-            word.eq_ignore_ascii_case("false").then_some(Self::Empty)
-        }
+        let Some(first) = word.chars().next() else { return Some(Self::Empty) };
+        Some(match word.as_bytes() {
+            _ if word.len() == first.len_utf8() => Self::of_char(first),
+            [b'0' | b'1', rest @ ..] | [b'-', b'0', rest @ ..] if is_zero_fraction(rest) => {
+                Self::of_char(first)
+            }
+            _ if word.eq_ignore_ascii_case("true") => Self::Queen,
+            _ if word.eq_ignore_ascii_case("false") => Self::Empty,
+            _ => return None,
+        })
     }
 
     /// Whether this can be a queen or an empty cell on some board.
@@ -59,18 +59,30 @@ impl Mark {
     }
 }
 
+/// Whether it is a queen that, unlike `1`, is seldom anything else.
+pub(crate) fn is_queen_letter(character: char) -> bool {
+    character != '1' && matches!(Mark::of_char(character), Mark::Queen)
+}
+
 /// Whether a number's text after its first digit leaves it whole: `.`, `.00`, `.0e+00`, `E0`.
-fn is_zero_fraction(text: &str) -> bool {
-    let is_zeros = |digits: &str| digits.bytes().all(|digit| digit == b'0');
-    let fraction = text.strip_prefix('.').or(text.strip_prefix(",0"));
-    let rest = fraction.map_or(text, |fraction| fraction.trim_start_matches('0'));
-    match rest.strip_prefix(['e', 'E']) {
-        Some(exponent) => {
-            let digits = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
-            !digits.is_empty() && is_zeros(digits)
+fn is_zero_fraction(text: &[u8]) -> bool {
+    let exponent = match text {
+        [b'.', fraction @ ..] | [b',', b'0', fraction @ ..] => after_zeros(fraction),
+        _ => text,
+    };
+    match exponent {
+        [b'e' | b'E', b'+' | b'-', b'0', digits @ ..] | [b'e' | b'E', b'0', digits @ ..] => {
+            after_zeros(digits).is_empty()
         }
-        None => rest.is_empty(),
+        _ => exponent.is_empty(),
     }
+}
+
+fn after_zeros(mut digits: &[u8]) -> &[u8] {
+    while let [b'0', rest @ ..] = digits {
+        digits = rest;
+    }
+    digits
 }
 
 /// Which of [`DOUBTFUL`] a mark is.
@@ -131,11 +143,14 @@ impl Legend {
     }
 
     /// The marks on the board that may be the queen or an empty cell.
-    pub(crate) fn doubtful_marks(self) -> impl Iterator<Item = char> {
-        (0..)
-            .zip(DOUBTFUL)
-            .filter(move |(bit, _)| self.doubtful & 1 << bit != 0)
-            .map(|(_, mark)| mark)
+    pub(crate) fn doubtful_marks(self) -> Vec<char> {
+        let mut marks = Vec::new();
+        for (bit, &mark) in DOUBTFUL.iter().enumerate() {
+            if self.doubtful & 1 << bit != 0 {
+                marks.push(mark);
+            }
+        }
+        marks
     }
 
     /// Whether a mark is a queen, or `None` if the board leaves that open.

@@ -48,7 +48,7 @@ pub fn validate<R: Row>(matrix: &[R]) -> Result<(), Violation> {
 pub(crate) fn check<R: Row>(matrix: &[R]) -> Result<Vec<u16>, Violation> {
     match columns(matrix) {
         Some(columns) => rules::check_columns(&columns).map(|()| columns),
-        None => rules::check_squares(matrix.len(), read(matrix).0?.into_iter()),
+        None => rules::check_squares(matrix.len(), &read(matrix).0?),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The kinds of row that a run-time matrix may be made of.
 
 use alloc::{boxed::Box, string::String, vec::Vec};
+use core::ops::BitOr;
 
 use super::{
     mark::{self, Legend, Mark},
@@ -74,30 +75,45 @@ fn sole_queen_of_marks(
     queen.filter(|_| length == size)
 }
 
-macro_rules! numeric_cells {
-    ($sole_queen:path: $($cell:ty),*) => {$(
-        impl Cell for $cell {
-            #[inline]
-            fn mark(&self) -> Mark {
-                if *self == Self::from(false) {
-                    Mark::Empty
-                } else if *self == Self::from(true) {
-                    Mark::Queen
-                } else {
-                    INVALID
-                }
-            }
+/// A cell that is 1 for a queen and 0 if it is empty, and has no scan of its own.
+pub trait Number: Copy + Eq + From<bool> + BitOr<Output = Self> {}
 
-            #[inline]
-            fn sole_queen(cells: &[Self], _: Legend) -> Option<usize> {
-                $sole_queen(cells)
-            }
-        }
-    )*};
+macro_rules! numbers {
+    ($($number:ty)*) => { $(impl Number for $number {})* };
 }
 
-numeric_cells!(scan::sole_queen: u8);
-numeric_cells!(scan::sole_one: bool, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+numbers!(bool u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+#[diagnostic::do_not_recommend]
+impl<N: Number> Cell for N {
+    #[inline]
+    fn mark(&self) -> Mark {
+        if *self == Self::from(false) {
+            Mark::Empty
+        } else if *self == Self::from(true) {
+            Mark::Queen
+        } else {
+            INVALID
+        }
+    }
+
+    #[inline]
+    fn sole_queen(cells: &[Self], _: Legend) -> Option<usize> {
+        scan::sole_one(cells)
+    }
+}
+
+impl Cell for u8 {
+    #[inline]
+    fn mark(&self) -> Mark {
+        u16::from(*self).mark()
+    }
+
+    #[inline]
+    fn sole_queen(cells: &[Self], _: Legend) -> Option<usize> {
+        scan::sole_queen(cells)
+    }
+}
 
 impl Cell for char {
     const IS_TEXT: bool = true;

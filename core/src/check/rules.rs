@@ -172,13 +172,12 @@ pub(crate) fn check_columns(columns: &[u16]) -> Result<(), Violation> {
 
 /// [`check`] for queens that are on the board. It gives the columns of a solution.
 #[cfg(feature = "alloc")]
-pub(crate) fn check_squares(
-    size: usize,
-    queens: impl Iterator<Item = Square>,
-) -> Result<Vec<u16>, Violation> {
+pub(crate) fn check_squares(size: usize, queens: &[Square]) -> Result<Vec<u16>, Violation> {
     let mut columns = vec![VACANT; size];
     let mut gathered = Gathered::new(&mut columns);
-    queens.for_each(|queen| gathered.add(queen));
+    for &queen in queens {
+        gathered.add(queen);
+    }
     gathered.check(&mut vec![0; 2 * size])?;
     Ok(columns)
 }
@@ -214,7 +213,7 @@ pub(crate) fn violations(size: usize, queens: &[Square]) -> Vec<Violation> {
     }
 
     let mut found = Vec::new();
-    if check_squares(size, queens.iter().copied()).is_ok() {
+    if check_squares(size, queens).is_ok() {
         return found;
     }
     let mut states = vec![[Line::Free; DIRECTIONS]; 2 * size];
@@ -242,14 +241,16 @@ pub(crate) fn violations(size: usize, queens: &[Square]) -> Vec<Violation> {
 /// Lists what keeps rows of these lengths from being a square.
 #[cfg(feature = "alloc")]
 pub(crate) fn shape_faults(lengths: &[usize]) -> Vec<Violation> {
-    let size = lengths.len();
-    match *lengths {
-        // Rows that agree with each other make one mistake, not one each.
-        [expected, ..] if lengths.iter().all(|&length| length == expected) => Vec::from_iter(
-            (expected != size).then_some(Violation::WrongRowCount { found: size, expected }),
-        ),
-        _ => (lengths.iter().enumerate().filter(|&(_, &found)| found != size))
-            .map(|(row, &found)| Violation::WrongRowLength { row, found, expected: size })
-            .collect(),
+    let (size, mut faults, mut are_equal) = (lengths.len(), Vec::new(), true);
+    for (row, &found) in lengths.iter().enumerate() {
+        are_equal &= found == lengths[0];
+        if found != size {
+            faults.push(Violation::WrongRowLength { row, found, expected: size });
+        }
     }
+    // Rows that agree with each other make one mistake, not one each.
+    if are_equal && !faults.is_empty() {
+        return vec![Violation::WrongRowCount { found: size, expected: lengths[0] }];
+    }
+    faults
 }

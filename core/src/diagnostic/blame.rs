@@ -14,21 +14,29 @@ impl Draft {
     /// are reported for that alone.
     #[must_use]
     pub fn mistakes(&self, with_empty_rows: bool) -> Vec<Violation> {
-        let all = self.violations();
-        let (mut mistakes, mut is_shared) = (Vec::new(), vec![false; self.size]);
-        for &violation in &all {
-            if let Violation::SharedRow { first: (row, _), .. } = violation {
-                is_shared[row] = true;
+        let (mut mistakes, mut empty_rows, mut others) = (Vec::new(), Vec::new(), Vec::new());
+        let mut is_shared = vec![false; self.size];
+        for &violation in &self.violations() {
+            match violation {
+                Violation::SharedRow { first: (row, _), .. } => {
+                    is_shared[row] = true;
+                    mistakes.push(violation);
+                }
+                Violation::EmptyRow { .. } if with_empty_rows => empty_rows.push(violation),
+                _ => {}
+            }
+        }
+        for queen in &self.queens {
+            if !is_shared[queen.value.0] {
+                others.push(queen.value);
+            }
+        }
+        for &violation in &rules::violations(self.size, &others) {
+            if violation.attackers().is_some() {
                 mistakes.push(violation);
             }
         }
-        let mut others = self.squares();
-        others.retain(|&(row, _)| !is_shared[row]);
-        let is_attack = |violation: &Violation| violation.attackers().is_some();
-        mistakes.extend(rules::violations(self.size, &others).into_iter().filter(is_attack));
-        if with_empty_rows {
-            mistakes.extend(all.into_iter().filter(|violation| !is_attack(violation)));
-        }
+        mistakes.append(&mut empty_rows);
         mistakes
     }
 

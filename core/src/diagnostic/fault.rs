@@ -37,7 +37,7 @@ impl Display for Cause {
                 write!(f, "`{}` is neither a queen nor an empty cell", excerpt(mark))
             }
             Self::DoubtfulMarks(marks) => {
-                let marks = listed(marks.iter().map(|mark| format!("`{mark}`")), "or");
+                let marks = listed(marks, "or", |mark, f| write!(f, "`{mark}`"));
                 write!(f, "cannot tell whether {marks} is the queen")
             }
             Self::UnusedQueenMark(mark) => {
@@ -77,6 +77,7 @@ impl Display for Cause {
             }
             Self::Empty => f.write_str("the text is empty, expected a board"),
             Self::NoBoard => f.write_str("the text has words but no board"),
+            Self::NoList => f.write_str("the text has words but no list of numbers"),
             Self::SecondBoard => f.write_str("a second board starts here"),
             Self::OverLimit => write!(f, "the board is over the size limit of {MAX_SIZE}"),
             Self::TooManyBoards => write!(f, "the text is over the limit of {MAX_BOARDS} boards"),

@@ -6,6 +6,7 @@ use alloc::{
     vec::Vec,
 };
 
+use super::wording::display;
 use crate::{
     check::{
         mark::BLOCKED,
@@ -35,8 +36,8 @@ pub struct Picture {
 
 impl From<&Draft> for Picture {
     fn from(draft: &Draft) -> Self {
-        let blocked = draft.blocked.iter().map(|square| square.value).collect();
-        Self { size: draft.size, naming: draft.naming, queens: draft.squares(), blocked }
+        let (queens, blocked) = (draft.squares(), draft.blocked_squares());
+        Self { size: draft.size, naming: draft.naming, queens, blocked }
     }
 }
 
@@ -87,28 +88,40 @@ impl Picture {
         let columns = Lines::new(size, focus, |square| square.1, &|column| {
             naming.column_label(column).to_string()
         });
-        let line = |label: &str, cells: &mut dyn Iterator<Item = String>| {
-            let start = format!("  {label:>0$}", rows.width);
-            cells.fold(start, |line, cell| format!("{line} {cell:>0$}", columns.width))
-        };
-        let floor =
-            |square| if self.blocked.binary_search(&square).is_ok() { BLOCKED } else { '.' };
+        let (margin, width) = (2 + rows.width, 1 + columns.width);
 
-        let mut rows_drawn = String::new();
-        for (row, label) in &rows.shown {
-            let mut cells = columns.shown.iter().filter_map(|(column, _)| {
-                let row = (*row)?;
-                let cell = |column| mark((row, column)).unwrap_or_else(|| floor((row, column)));
-                Some(column.map_or('…', cell).into())
-            });
-            rows_drawn += &line(label, &mut cells);
-            rows_drawn.push('\n');
-        }
-        let header = line("", &mut columns.shown.iter().map(|(_, label)| label.clone()));
+        let header = display(|f| {
+            write!(f, "{:margin$}", "")?;
+            for (_, label) in &columns.shown {
+                write!(f, "{label:>width$}")?;
+            }
+            Ok(())
+        });
+        let body = display(|f| {
+            for (row, label) in &rows.shown {
+                write!(f, "{label:>margin$}")?;
+                for &(column, _) in &columns.shown {
+                    let cell = match (*row, column) {
+                        (Some(row), Some(column)) => {
+                            mark((row, column)).unwrap_or(self.floor((row, column)))
+                        }
+                        (Some(_), None) => '…',
+                        (None, _) => break,
+                    };
+                    write!(f, "{cell:>width$}")?;
+                }
+                writeln!(f)?;
+            }
+            Ok(())
+        });
         match naming {
-            Naming::Numbers { .. } => format!("{header}\n{}", rows_drawn.trim_end_matches('\n')),
-            Naming::Chess { .. } => rows_drawn + &header,
+            Naming::Numbers { .. } => format!("{header}\n{body}").trim_end().into(),
+            Naming::Chess { .. } => format!("{body}{header}"),
         }
+    }
+
+    fn floor(&self, square: Square) -> char {
+        if self.blocked.binary_search(&square).is_ok() { BLOCKED } else { '.' }
     }
 }
 

@@ -1,9 +1,6 @@
 //! The wording of a fix.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-};
+use alloc::{format, string::String};
 
 use super::wording::listed;
 use crate::{
@@ -16,10 +13,10 @@ use crate::{
 pub fn describe_repair(draft: &Draft) -> Option<String> {
     let name = |square| draft.naming.square(square);
     let edits = repair(draft.size, &draft.squares())?;
-    let steps = edits.iter().map(|&edit| match edit {
-        Edit::Add(to) => format!("add a queen at {}", name(to)),
-        Edit::Remove(from) => format!("remove the queen at {}", name(from)),
-        Edit::Move(from, to) => format!("move the queen at {} to {}", name(from), name(to)),
+    let steps = listed(&edits, "and", |&edit, f| match edit {
+        Edit::Add(to) => write!(f, "add a queen at {}", name(to)),
+        Edit::Remove(from) => write!(f, "remove the queen at {}", name(from)),
+        Edit::Move(from, to) => write!(f, "move the queen at {} to {}", name(from), name(to)),
     });
-    Some(listed(steps, "and").to_string())
+    Some(format!("to solve the board, {steps}"))
 }

@@ -117,6 +117,23 @@ pub fn rule_name(violation: Violation) -> &'static str {
     }
 }
 
+/// The option of `invalid_board!` that names one or more rules.
+#[cfg(feature = "alloc")]
+#[must_use]
+pub fn breaks_option<'a>(rules: &'a [&str]) -> impl Display + 'a {
+    display(move |f| {
+        if let [rule] = rules {
+            return write!(f, "breaks = {rule}");
+        }
+        let mut before = "breaks = [";
+        for rule in rules {
+            write!(f, "{before}{rule}")?;
+            before = ", ";
+        }
+        f.write_str("]")
+    })
+}
+
 /// A number and its noun: "1 row", "2 rows".
 #[must_use]
 pub fn count(number: usize, noun: &str) -> impl Display {
@@ -125,16 +142,23 @@ pub fn count(number: usize, noun: &str) -> impl Display {
 }
 
 /// A list in prose: "a", "a or b", "a, b or c".
-pub fn listed(
-    items: impl ExactSizeIterator<Item = impl Display> + Clone,
+pub fn listed<T>(
+    items: &[T],
     conjunction: &str,
+    write: impl Fn(&T, &mut Formatter<'_>) -> fmt::Result,
 ) -> impl Display {
     display(move |f| {
-        items.clone().enumerate().try_for_each(|(index, item)| match index {
-            0 => item.fmt(f),
-            _ if index + 1 == items.len() => write!(f, " {conjunction} {item}"),
-            _ => write!(f, ", {item}"),
-        })
+        let mut items = items;
+        while let [item, rest @ ..] = items {
+            write(item, f)?;
+            match rest {
+                [] => {}
+                [_] => write!(f, " {conjunction} ")?,
+                _ => f.write_str(", ")?,
+            }
+            items = rest;
+        }
+        Ok(())
     })
 }
 

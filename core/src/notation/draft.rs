@@ -38,13 +38,9 @@ impl Draft {
     ///
     /// Every fault of size, shape, mark and range.
     pub fn new(written: &Written, origin: Origin, settings: Settings) -> Result<Self, Vec<Fault>> {
-        let size = match written {
-            Written::Grid(rows) => rows.len(),
-            Written::List(_, entries) => entries.len(),
-            Written::Pairs(squares) | Written::Names(squares) => {
-                settings.size.unwrap_or(squares.len())
-            }
-            Written::StoredPuzzle { size, .. } => *size,
+        let size = match (written, settings.size) {
+            (Written::Pairs(_) | Written::Names(_), Some(size)) => size,
+            _ => written.length(),
         };
         if size > MAX_SIZE {
             return Err(vec![Cause::TooLarge { size }.at(origin)]);
@@ -81,7 +77,11 @@ impl Draft {
     /// The queens' squares, in reading order.
     #[must_use]
     pub fn squares(&self) -> Vec<Square> {
-        self.queens.iter().map(|queen| queen.value).collect()
+        without_origins(&self.queens)
+    }
+
+    pub(crate) fn blocked_squares(&self) -> Vec<Square> {
+        without_origins(&self.blocked)
     }
 
     /// The verdict of the `const` validator: the column of each row's queen.
@@ -90,7 +90,7 @@ impl Draft {
     ///
     /// The first violation.
     pub fn check(&self) -> Result<Vec<u16>, Violation> {
-        rules::check_squares(self.size, self.queens.iter().map(|queen| queen.value))
+        rules::check_squares(self.size, &self.squares())
     }
 
     /// Everything that keeps the board from being a solution.
@@ -98,4 +98,8 @@ impl Draft {
     pub fn violations(&self) -> Vec<Violation> {
         rules::violations(self.size, &self.squares())
     }
+}
+
+fn without_origins(squares: &[Entry<Square>]) -> Vec<Square> {
+    squares.iter().map(|square| square.value).collect()
 }

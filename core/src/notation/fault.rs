@@ -74,6 +74,7 @@ pub enum Cause {
     Binary(u8),
     Empty,
     NoBoard,
+    NoList,
     SecondBoard,
     OverLimit,
     TooManyBoards,

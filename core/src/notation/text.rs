@@ -33,15 +33,12 @@ mod context;
 
 use alloc::vec::Vec;
 
+pub use self::decode::{Position, decode};
 pub(crate) use self::outline::MAX_DEPTH;
-pub use self::{
-    context::Found,
-    decode::{Position, decode},
-};
 use self::{
     field::Field,
     record::{Filled, Frame, Record},
-    segment::Scope,
+    segment::{Board, Scope},
 };
 use super::{
     fault::{Cause, Fault},
@@ -63,13 +60,13 @@ const MAX_RECORDS_OF_ONE: usize = 3 * (MAX_SIZE + 100);
 /// # Errors
 ///
 /// A fault of the text as a whole.
-pub fn read_all(text: &str, settings: Settings) -> Result<Vec<Found<'_>>, Fault> {
+pub fn read_all(text: &str, settings: Settings) -> Result<Vec<Board<'_>>, Fault> {
     decode::refuse_binary(text)?;
     let records = outline::outline(text, &settings, MAX_RECORDS, Cause::TooLong)?;
-    let found = read(text, records, Scope { settings, is_pack: true })?;
-    match found.get(MAX_BOARDS) {
+    let boards = read(text, records, Scope { settings, is_pack: true })?;
+    match boards.get(MAX_BOARDS) {
         Some(surplus) => Err(Cause::TooManyBoards.at(surplus.origin)),
-        None => Ok(found),
+        None => Ok(boards),
     }
 }
 
@@ -88,13 +85,13 @@ pub fn read_one(text: &str, settings: Settings) -> Result<Entry<Written>, Fault>
     {
         return Ok(Entry { value: Written::Grid(Vec::new()), origin: 0 });
     }
-    let mut boards = read(text, records, Scope { settings, is_pack: false })?.into_iter();
-    match (boards.next(), boards.next()) {
-        (Some(first), None) => Ok(Entry { value: first.written?, origin: first.origin }),
-        (Some(first), Some(second)) => {
-            first.written.and(second.written).and(Err(Cause::SecondBoard.at(second.origin)))
-        }
-        (None, _) => Err(Cause::NoBoard.at(0)),
+    let mut boards = read(text, records, Scope { settings, is_pack: false })?;
+    let first = boards.remove(0);
+    let value = first.written?;
+    match &boards[..] {
+        [] => Ok(Entry { value, origin: first.origin }),
+        [Board { written: Err(fault), .. }, ..] => Err(fault.clone()),
+        [second, ..] => Err(Cause::SecondBoard.at(second.origin)),
     }
 }
 
@@ -102,14 +99,14 @@ fn read<'a>(
     text: &'a str,
     mut records: Vec<Record<'a>>,
     scope: Scope,
-) -> Result<Vec<Found<'a>>, Fault> {
-    let boards = segment::segment(&mut records, scope);
-    let found = context::check(text, &records, boards, scope)?;
-    if found.is_empty() { Err(no_board(&records)) } else { Ok(found) }
+) -> Result<Vec<Board<'a>>, Fault> {
+    let mut boards = segment::segment(&mut records, scope);
+    context::check(text, &records, &mut boards, scope)?;
+    if boards.is_empty() { Err(no_board(&records, &scope.settings)) } else { Ok(boards) }
 }
 
 /// Points at what comes nearest to being a row.
-fn no_board(records: &[Record<'_>]) -> Fault {
+fn no_board(records: &[Record<'_>], settings: &Settings) -> Fault {
     for record in records {
         let words = &record.fields;
         let is_suspect =
@@ -121,6 +118,7 @@ fn no_board(records: &[Record<'_>]) -> Fault {
         }
     }
     match records {
+        [first, ..] if settings.list.is_some() => Cause::NoList.at(first.start()),
         [first, ..] => Cause::NoBoard.at(first.start()),
         [] => Cause::Empty.at(0),
     }

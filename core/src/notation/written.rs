@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::check::mark::{BLOCKED, Mark};
+use crate::check::mark::{BLOCKED, Mark, is_queen_letter};
 
 /// Where something was written, in a numbering that belongs to its reader: a byte offset for
 /// text, an index into a table of spans for tokens.
@@ -76,6 +76,18 @@ pub enum Written {
     },
 }
 
+impl Written {
+    /// How many rows, numbers or squares it has.
+    pub(crate) fn length(&self) -> usize {
+        match self {
+            Self::Grid(rows) => rows.len(),
+            Self::List(_, numbers) => numbers.len(),
+            Self::Pairs(squares) | Self::Names(squares) => squares.len(),
+            Self::StoredPuzzle { size, .. } => *size,
+        }
+    }
+}
+
 /// What the bare lists of a text are declared to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum List {
@@ -105,7 +117,9 @@ pub struct Settings {
 /// The file, from 0, and rank, from 1, of a name such as `b4`, `B4` or `Qb4`.
 #[must_use]
 pub fn chess_name(name: &str) -> Option<(usize, usize)> {
-    plain_name(name).or_else(|| plain_name(name.strip_prefix(['Q', 'q', '♛', '♕'])?))
+    let mut characters = name.chars();
+    let after_queen = if is_queen_letter(characters.next()?) { characters.as_str() } else { "" };
+    plain_name(name).or(plain_name(after_queen))
 }
 
 fn plain_name(name: &str) -> Option<(usize, usize)> {
@@ -116,10 +130,37 @@ fn plain_name(name: &str) -> Option<(usize, usize)> {
         }
         _ => return None,
     };
-    file.is_ascii_alphabetic().then(|| ((file.to_ascii_lowercase() - b'a').into(), rank.into()))
+    let file @ b'a'..=b'z' = file.to_ascii_lowercase() else { return None };
+    Some(((file - b'a').into(), rank.into()))
+}
+
+/// A mark of the settings that already means something else.
+#[derive(Clone, Copy)]
+pub enum Clash {
+    /// The queen's is always an empty cell.
+    Queen(char),
+    /// That of a blocked square is always a queen or an empty cell.
+    Blocked(char),
+    /// They are the same.
+    Both(char),
 }
 
 impl Settings {
+    /// Why the marks cannot be used, if they cannot.
+    #[must_use]
+    pub fn clash(&self) -> Option<Clash> {
+        match (self.queen, self.blocked) {
+            (Some(queen), _) if Mark::of_char(queen) == Mark::Empty => Some(Clash::Queen(queen)),
+            (_, Some(blocked)) if !matches!(Mark::of_char(blocked), Mark::Other(_)) => {
+                Some(Clash::Blocked(blocked))
+            }
+            (Some(queen), Some(blocked)) if Mark::of_char(blocked).is(queen) => {
+                Some(Clash::Both(blocked))
+            }
+            _ => None,
+        }
+    }
+
     /// What the bare lists hold, if it is one number for each queen.
     pub(crate) fn axis(&self) -> Option<Axis> {
         if let Some(List::Numbers(axis)) = self.list { Some(axis) } else { None }

@@ -29,7 +29,7 @@ pub(crate) fn low_bits(size: usize) -> u32 {
 
 /// Backtracking from the top row down, paused at each solution.
 #[derive(Clone)]
-pub(crate) struct Enumeration {
+pub struct Enumeration {
     levels: [Level; MAX_SEARCH_SIZE],
     row: usize,
     /// The board of size 0 is a solution before any queen is placed.
@@ -37,7 +37,9 @@ pub(crate) struct Enumeration {
 }
 
 impl Enumeration {
-    pub(crate) fn new(size: usize) -> Self {
+    /// Starts on a size up to [`MAX_SEARCH_SIZE`], to which the columns are padded.
+    #[must_use]
+    pub fn new(size: usize) -> Self {
         let mut levels = [Level::default(); MAX_SEARCH_SIZE];
         levels[0].free_columns = low_bits(size);
         levels[0].untried = low_bits(size);

@@ -6,7 +6,10 @@ use super::{
     complete::{Columns, Completions, MAX_PUZZLE_SIZE},
     enumerate::low_bits,
 };
-use crate::check::rules::{self, MAX_SEARCH_SIZE, Square, VACANT, narrow};
+use crate::check::{
+    rules::{self, MAX_SEARCH_SIZE, Square, VACANT, narrow},
+    violation::Violation,
+};
 
 /// More edits than this make another board rather than a fix. It also bounds the work: a search
 /// has this many rows to fill at most.
@@ -49,8 +52,7 @@ fn complete_some(
     if kept.len() + candidates.len() < count {
         return None;
     }
-    let verdict = rules::check_squares(size, kept.iter().copied());
-    if verdict.is_err_and(|violation| violation.attackers().is_some()) {
+    if !matches!(rules::check_squares(size, kept), Ok(_) | Err(Violation::EmptyRow { .. })) {
         return None;
     }
     if kept.len() == count {

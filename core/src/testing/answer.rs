@@ -60,13 +60,17 @@ macro_rules! columns {
         impl Entry for $integer {
             #[inline]
             fn read(columns: &[Self]) -> Reading {
-                Reading::Columns(columns.iter().copied().map(widen).collect())
+                read_columns(columns)
             }
         }
     )*};
 }
 
 columns!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+fn read_columns(columns: &[impl Copy + TryInto<i128>]) -> Reading {
+    Reading::Columns(columns.iter().copied().map(widen).collect())
+}
 
 /// Only the upper half of `u128` does not fit, and that is off any board either way.
 fn widen(number: impl TryInto<i128>) -> i128 {

@@ -6,7 +6,7 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::fmt::Debug;
+use core::fmt::{Debug, Display};
 
 use crate::{
     board::{dynamic::DynBoard, placement::Placement},
@@ -38,7 +38,7 @@ macro_rules! sizes {
         impl Problem for $integer {
             #[inline]
             fn to_goal(&self) -> Result<Goal, String> {
-                Goal::of_size(usize::try_from(*self).map_err(|_| format!("{self} is not a size"))?)
+                Goal::of_size(*self)
             }
         }
     )*};
@@ -69,8 +69,8 @@ pub struct Goal {
 }
 
 impl Goal {
-    #[inline]
-    pub(super) fn of_size(size: usize) -> Result<Self, String> {
+    pub(super) fn of_size(size: impl Copy + TryInto<usize> + Display) -> Result<Self, String> {
+        let Ok(size) = size.try_into() else { return Err(format!("{size} is not a size")) };
         rules::check_size(size, MAX_SIZE).map_err(|violation| violation.to_string())?;
         Ok(Self { size, givens: Vec::new(), blocked: Vec::new() })
     }

@@ -1,17 +1,12 @@
 //! Trying a validator, and naming the pattern in its mistakes.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use super::{problem::Goal, trials::Trials};
 use crate::{
     board::placement::Placement,
     check::rules::Square,
-    diagnostic::wording::{count, rule_name},
+    diagnostic::wording::{breaks_option, count, rule_name},
 };
 
 /// The largest board whose macro call leaves room on the screen.
@@ -174,10 +169,9 @@ fn fixture(board: &Placement) -> String {
     let mut rules: Vec<_> = board.violations().map(rule_name).collect();
     rules.sort_unstable();
     rules.dedup();
-    let breaks = match rules[..] {
-        [] => return format!("queens_board![{queens}]"),
-        [rule] => rule.to_string(),
-        _ => format!("[{}]", rules.join(", ")),
-    };
-    format!("invalid_board![{queens}, breaks = {breaks}]")
+    if rules.is_empty() {
+        format!("queens_board![{queens}]")
+    } else {
+        format!("invalid_board![{queens}, {}]", breaks_option(&rules))
+    }
 }

@@ -8,18 +8,23 @@ use quote::quote;
 use super::{solution, table};
 use crate::{
     error::Result,
-    read::{self, FILE_OPTIONS, file::File, options::Options, path::WrittenPath},
+    read::{
+        self,
+        file::File,
+        options::{self, Options},
+        path::WrittenPath,
+    },
     report,
 };
 
 pub fn include_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (path, options) = Options::after_argument(input, &FILE_OPTIONS)?;
+    let (path, options) = Options::after_argument(input, options::OF_BOARD_FILE)?;
     let of_any_size = quote!(#krate::__private::board(#krate::__private::rejected()));
     with_file(krate, path, &of_any_size, &|file| solution(krate, &read::from_file(file, &options)?))
 }
 
 pub fn include_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (path, options) = Options::after_argument(input, &FILE_OPTIONS)?;
+    let (path, options) = Options::after_argument(input, options::OF_BOARD_FILE)?;
     let any_boards = quote!(#krate::__private::rejected::<&'static [#krate::DynBoard]>());
     with_file(krate, path, &any_boards, &|file| {
         Ok(table::pack(krate, &read::pack(file, &options, report::require_solution)?))

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use queens_board_core::{
-    __private::{Picture, rule_name},
+    __private::{Picture, breaks_option, rule_name},
     Violation,
 };
 use quote::quote;
@@ -10,7 +10,7 @@ use quote::quote;
 use super::constant;
 use crate::{
     error::{Error, Errors, Place, Result, quoted_list},
-    read::{self, Board, tokens},
+    read::{self, Board, options, tokens},
 };
 
 /// The expansion holds every cell, unlike a valid board's.
@@ -19,7 +19,7 @@ const MAX_SIZE: usize = 1024;
 const RULES: [&str; 5] = ["row", "column", "diagonal", "anti_diagonal", "empty_row"];
 
 pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
-    let (board, options) = read::board(input, &["breaks"])?;
+    let (board, options) = read::board(input, options::OF_INVALID_BOARD)?;
     let Board { draft, source, .. } = &board;
     let breaks = options.value("breaks").unwrap_or_default();
     let named = named_rules(breaks)?;
@@ -38,12 +38,15 @@ pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
         require_exactly(&named, Place::of(breaks), &board, &violations)?;
     }
 
-    let mut matrix = vec![vec![0; draft.size]; draft.size];
+    let (mut cells, mut rows) = (vec![0; draft.size * draft.size], TokenStream::new());
     for &(row, column) in &draft.squares() {
-        matrix[row][column] = 1;
+        cells[row * draft.size + column] = 1;
     }
-    let rows = matrix.iter().map(|row| Literal::byte_string(row));
-    Ok(constant(quote!([#(*#rows),*])))
+    for row in cells.chunks(draft.size) {
+        let row = Literal::byte_string(row);
+        rows.extend(quote!(*#row,));
+    }
+    Ok(constant(quote!([#rows])))
 }
 
 /// The rules that `breaks` names.
@@ -93,7 +96,5 @@ fn require_exactly(
             .note(&draft.naming.violation(violation).to_string())
             .with(&Picture::from(draft).violation(violation));
     }
-    let fix = broken.join(", ");
-    let fix = if broken.len() > 1 { format!("[{fix}]") } else { fix };
-    Err(error.help(&format!("change the board, or write `breaks = {fix}`")).into())
+    Err(error.help(&format!("change the board, or write `{}`", breaks_option(&broken))).into())
 }

@@ -12,13 +12,15 @@ use super::{
 };
 use crate::{
     error::Result,
-    read::{self, FILE_OPTIONS, blocked, options::Options, tokens},
+    read::{
+        self, blocked,
+        options::{self, Options},
+        tokens,
+    },
 };
 
-const PUZZLE_OPTIONS: [&str; 2] = ["blocked", "solutions"];
-
 pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (mut board, options) = read::board(input, &PUZZLE_OPTIONS)?;
+    let (mut board, options) = read::board(input, options::OF_PUZZLE)?;
     let mut prover = Prover::new(&options)?;
     blocked::apply_list(&mut board, &options)?;
     let Proved { solution, given_rows, blocked } = prover.prove(&board)?;
@@ -28,8 +30,7 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
 }
 
 pub fn include_puzzles(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let allowed = [&FILE_OPTIONS[..], &PUZZLE_OPTIONS].concat();
-    let (path, options) = Options::after_argument(input, &allowed)?;
+    let (path, options) = Options::after_argument(input, options::OF_PUZZLE_FILE)?;
     if let Some(list) = options.blocked_list() {
         let error = tokens::expected("a character such as `'#'`", list);
         return Err(error.help("draw each puzzle's blocked squares in the file").into());

@@ -25,10 +25,10 @@ impl Table {
         Self { size, count: 0, low: Vec::new(), high: Vec::new() }
     }
 
-    pub fn push(&mut self, columns: &[impl Copy + Into<usize>]) {
+    pub fn push(&mut self, columns: &[u16]) {
         self.count += 1;
-        for &column in columns {
-            let [low, high, ..] = column.into().to_le_bytes();
+        for column in columns {
+            let [low, high] = column.to_le_bytes();
             self.low.push(low);
             self.high.push(high);
         }

@@ -2,12 +2,7 @@
 
 use queens_board_core::__private::MAX_PUZZLE_SIZE;
 
-use super::{
-    Board, Source, list,
-    options::Options,
-    source::Origins,
-    tokens::{self, is_comma},
-};
+use super::{Board, Source, list, options::Options, source::Origins, tokens};
 use crate::error::{Error, Place, Result};
 
 const MAX_SQUARES: usize = MAX_PUZZLE_SIZE * MAX_PUZZLE_SIZE;
@@ -16,7 +11,7 @@ const MAX_SQUARES: usize = MAX_PUZZLE_SIZE * MAX_PUZZLE_SIZE;
 pub fn apply_list(board: &mut Board, options: &Options<'_>) -> Result<()> {
     let Some(value) = options.blocked_list() else { return Ok(()) };
     let inside = tokens::inside_array(value).unwrap_or_default();
-    if inside.iter().filter(|token| is_comma(token)).count() > MAX_SQUARES {
+    if tokens::items(&inside).len() > MAX_SQUARES {
         let message =
             format!("the list is longer than the {MAX_SQUARES} squares of the largest puzzle");
         let name = options.name("blocked").map_or(Place::of(value), |name| name.span().into());
@@ -33,6 +28,5 @@ pub fn apply_list(board: &mut Board, options: &Options<'_>) -> Result<()> {
 
 /// Whether the queens were drawn as `#`, which is more likely meant for a blocked square.
 pub fn takes_hashes_for_queens(Board { draft, source, .. }: &Board) -> bool {
-    let written = draft.queens.first().and_then(|queen| source.text().get(queen.origin..));
-    written.is_some_and(|text| text.starts_with('#'))
+    matches!(&draft.queens[..], [queen, ..] if source.text().as_bytes().get(queen.origin) == Some(&b'#'))
 }

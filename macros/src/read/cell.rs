@@ -19,7 +19,11 @@ pub fn split(row: &[TokenTree]) -> Vec<&[TokenTree]> {
         return items;
     }
     // Without commas each token is a cell, but `-1` is still one mistake.
-    items[0].chunk_by(|token, _| is_punct(token, '-')).collect()
+    let mut cells = Vec::new();
+    for cell in items[0].chunk_by(|token, _| is_punct(token, '-')) {
+        cells.push(cell);
+    }
+    cells
 }
 
 /// Bare words are fewer than quoted marks, so that a variable named `x` or `q` is never a cell.
@@ -30,8 +34,10 @@ pub fn mark(cell: &[TokenTree], settings: Settings) -> Option<Mark> {
             Some(0) => Some(Mark::Empty),
             Some(1) => Some(Mark::Queen),
             Some(_) => None,
-            None => (tokens::character(cell).map(Mark::of_char))
-                .or_else(|| Mark::of_word(&tokens::string(token)?)),
+            None => match tokens::character(cell) {
+                Some(character) => Some(Mark::of_char(character)),
+                None => Mark::of_word(&tokens::string(token)?),
+            },
         };
     }
     let word = token.to_string();

@@ -33,9 +33,11 @@ pub fn read(
     let inside = inside_outer_brackets(input);
     let input = inside.as_deref().unwrap_or(input);
     let mut bad_rows = Errors::default();
-    let rows = split_rows(input, &mut bad_rows);
-    let mut reader = RowReader { size: rows.len(), settings, origins, errors: bad_cells };
-    let rows = rows.iter().map(|row| reader.read(row)).collect();
+    let (written, mut rows) = (split_rows(input, &mut bad_rows), Vec::new());
+    let mut reader = RowReader { size: written.len(), settings, origins, errors: bad_cells };
+    for row in &written {
+        rows.push(reader.read(row));
+    }
     if bad_rows.is_empty() && bad_cells.is_empty() {
         return Ok(rows);
     }
@@ -54,7 +56,7 @@ pub fn read(
 fn inside_outer_brackets(input: &[TokenTree]) -> Option<Vec<TokenTree>> {
     let inside = tokens::inside_array(input)?;
     let has_rows = inside.iter().any(|token| first_row(slice::from_ref(token)).is_some())
-        || inside.iter().skip(2).any(is_semicolon);
+        || matches!(&inside[..], [_, _, rest @ ..] if rest.iter().any(is_semicolon));
     (inside.is_empty() || has_rows).then_some(inside)
 }
 
@@ -106,9 +108,12 @@ fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
 
 /// The `n` of `[item; n]`.
 fn repeats(count: &[TokenTree]) -> Result<usize, Error> {
-    tokens::integer(count).filter(|&count| count <= MAX_REPEATS).ok_or_else(|| {
-        expected_literal(&format!("a length up to {MAX_REPEATS}"), count, MATRIX_FUNCTION)
-    })
+    match tokens::integer(count) {
+        Some(count @ ..=MAX_REPEATS) => Ok(count),
+        _ => {
+            Err(expected_literal(&format!("a length up to {MAX_REPEATS}"), count, MATRIX_FUNCTION))
+        }
+    }
 }
 
 struct RowReader<'a> {
@@ -165,7 +170,9 @@ impl RowReader<'_> {
         for &cell in &cell::split(cells) {
             if let Some(mark) = cell::mark(cell, self.settings) {
                 let origin = self.origins.add(cell[0].span());
-                (0..repeats).for_each(|_| row.push(mark, origin));
+                for _ in 0..repeats {
+                    row.push(mark, origin);
+                }
             } else {
                 self.errors.push(|| cell::not_a_cell(cell, cells, self.settings));
                 is_readable = false;

@@ -41,15 +41,15 @@ pub fn read_as(axis: Option<Axis>, value: &[TokenTree], origins: &mut Origins) -
         (Some(axis), _) => {
             let what = if axis == Axis::Columns { "a column number" } else { "a row number" };
             let bad = |item: &[_]| expected_literal(what, item, LIST_FUNCTION);
-            Written::List(axis, entries(&list, origins, number, bad)?)
+            Written::List(axis, entries(&list, origins, number, &bad)?)
         }
         (None, Some(first)) if word(first).is_some() => {
             let bad = |item: &[_]| expected("a chess name such as `b4`", item);
-            Written::Names(entries(&list, origins, named_square, bad)?)
+            Written::Names(entries(&list, origins, named_square, &bad)?)
         }
         (None, _) => {
             let bad = |item: &[_]| expected("a `(row, column)` pair of numbers", item);
-            Written::Pairs(entries(&list, origins, pair, bad)?)
+            Written::Pairs(entries(&list, origins, pair, &bad)?)
         }
     })
 }
@@ -66,7 +66,7 @@ fn entries<T>(
     list: &[TokenTree],
     origins: &mut Origins,
     parse: fn(&[TokenTree]) -> Option<T>,
-    bad: impl Fn(&[TokenTree]) -> Error,
+    bad: &dyn Fn(&[TokenTree]) -> Error,
 ) -> Result<Vec<Entry<T>>> {
     let (mut entries, mut errors) = (Vec::new(), Errors::default());
     for &item in &tokens::items(list) {

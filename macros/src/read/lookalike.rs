@@ -117,7 +117,7 @@ fn undeclared(place: Place) -> Error {
 
 fn undeclared_numbers(place: Place, numbers: &[usize]) -> Error {
     let list = if numbers.len() <= MAX_ECHOED { format!("{numbers:?}") } else { "[…]".into() };
-    let from_one = numbers.iter().all(|&number| (1..=numbers.len()).contains(&number));
+    let from_one = numbers.iter().all(|&number| 0 < number && number <= numbers.len());
     let base = if from_one { ", base = 1" } else { "" };
     undeclared(place)
         .help(&format!("write `columns = {list}{base}` if it is the column of each row's queen"))

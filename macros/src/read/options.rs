@@ -1,20 +1,31 @@
 //! The options that follow a board: `name = value`, or a bare `name`.
 
 use proc_macro2::{Ident, TokenTree};
-use queens_board_core::__private::{Axis, List, MAX_SIZE, Mark, Settings, Written, excerpt};
+use queens_board_core::__private::{Axis, Clash, List, MAX_SIZE, Settings, Written, excerpt};
 
 use super::tokens::{self, expected, is_comma};
 use crate::error::{Error, Errors, Place, Result, quoted_list};
+
+// What each macro takes.
+pub const OF_BOARD: &[&str] = &["base", "size", "queen"];
+pub const OF_INVALID_BOARD: &[&str] = &["base", "size", "queen", "breaks"];
+pub const OF_PUZZLE: &[&str] = &["base", "size", "queen", "blocked", "solutions"];
+pub const OF_BOARD_FILE: &[&str] = &["columns", "rows", "squares", "base", "size", "queen"];
+pub const OF_PUZZLE_FILE: &[&str] =
+    &["columns", "rows", "squares", "base", "size", "queen", "blocked", "solutions"];
 
 /// The options that take no value.
 const FLAGS: [&str; 4] = ["columns", "rows", "squares", "distinct"];
 
 /// Splits the input at the first `, name =`.
 pub fn split_off(input: &[TokenTree]) -> (&[TokenTree], &[TokenTree]) {
-    let starts_options = |rest: &[_]| rest.is_empty() || tokens::named(rest).is_some();
-    let comma =
-        (0..input.len()).find(|&at| is_comma(&input[at]) && starts_options(&input[at + 1..]));
-    comma.map_or((input, &[]), |comma| (&input[..comma], &input[comma + 1..]))
+    for at in 0..input.len() {
+        let rest = &input[at + 1..];
+        if is_comma(&input[at]) && (rest.is_empty() || tokens::named(rest).is_some()) {
+            return (&input[..at], rest);
+        }
+    }
+    (input, &[])
 }
 
 #[derive(Default)]
@@ -70,22 +81,34 @@ impl<'a> Options<'a> {
         match name.as_str() {
             "base" => self.settings.base = base(value)?,
             "size" => self.settings.size = Some(size(value)?),
-            "queen" => self.settings.queen = Some(queen(value)?),
-            "blocked" => self.settings.blocked = blocked(value)?,
+            "queen" => {
+                self.set_marks(Settings { queen: Some(queen(value)?), ..self.settings }, value)?;
+            }
+            "blocked" => {
+                self.set_marks(Settings { blocked: blocked(value)?, ..self.settings }, value)?;
+            }
             "columns" => self.declare(List::Numbers(Axis::Columns), ident)?,
             "rows" => self.declare(List::Numbers(Axis::Rows), ident)?,
             "squares" => self.declare(List::Squares, ident)?,
             _ => {}
         }
-        match self.settings {
-            Settings { queen: Some(queen), blocked: Some(blocked), .. }
-                if queen.eq_ignore_ascii_case(&blocked)
-                    && matches!(&*name, "queen" | "blocked") =>
-            {
-                Err(Error::new(Place::of(value), "`queen` and `blocked` name the same mark"))
+        Ok(())
+    }
+
+    fn set_marks(&mut self, settings: Settings, value: &[TokenTree]) -> Result<(), Error> {
+        let Some(clash) = settings.clash() else {
+            self.settings = settings;
+            return Ok(());
+        };
+        Err(match clash {
+            Clash::Queen(_) => expected("a mark that does not always mean an empty cell", value),
+            Clash::Blocked(_) => {
+                expected("a mark that does not always mean a queen or an empty cell", value)
             }
-            _ => Ok(()),
-        }
+            Clash::Both(_) => {
+                Error::new(Place::of(value), "`queen` and `blocked` name the same mark")
+            }
+        })
     }
 
     fn declare(&mut self, list: List, name: &Ident) -> Result<(), Error> {
@@ -163,23 +186,13 @@ fn size(value: &[TokenTree]) -> Result<usize, Error> {
 }
 
 fn queen(value: &[TokenTree]) -> Result<char, Error> {
-    match tokens::character(value) {
-        None => Err(expected("a character such as `'X'`", value)),
-        Some(mark) if Mark::of_char(mark) == Mark::Empty => {
-            Err(expected("a mark that does not always mean an empty cell", value))
-        }
-        Some(mark) => Ok(mark),
-    }
+    tokens::character(value).ok_or_else(|| expected("a character such as `'X'`", value))
 }
 
 /// The mark that `blocked` names, or `None` if it lists squares.
 fn blocked(value: &[TokenTree]) -> Result<Option<char>, Error> {
-    match tokens::character(value) {
-        Some(mark) if matches!(Mark::of_char(mark), Mark::Other(_)) => Ok(Some(mark)),
-        Some(_) => {
-            Err(expected("a mark that does not always mean a queen or an empty cell", value))
-        }
-        None if tokens::first_array(value).is_some() => Ok(None),
-        None => Err(expected("a character such as `'#'`, or a list of squares", value)),
+    match (tokens::character(value), tokens::first_array(value)) {
+        (None, None) => Err(expected("a character such as `'#'`, or a list of squares", value)),
+        (mark, _) => Ok(mark),
     }
 }

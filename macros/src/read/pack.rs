@@ -1,8 +1,8 @@
 //! A file of many boards or puzzles.
 
-use std::rc::Rc;
+use std::{rc::Rc, slice};
 
-use queens_board_core::__private::{Entry, count, read_all};
+use queens_board_core::__private::{count, read_all};
 
 use super::{Board, Source, draft, file::File, options::Options, source::Label};
 use crate::error::{Errors, Result};
@@ -31,16 +31,16 @@ fn check_each(
     let source = |label| Source::File { file: Rc::clone(file), label };
     let all = read_all(&file.text, options.settings).map_err(|fault| source(None).fault(&fault))?;
     let (total, mut errors) = (all.len(), Errors::default());
-    for (index, found) in all.into_iter().enumerate() {
+    for (index, found) in all.iter().enumerate() {
         if errors.is_full() {
             let rest = count(total - index, noun);
             return Err(errors.note(&format!("checking stopped here, with {rest} to go")));
         }
         let title = found.title.map(String::from);
         let source = source(Some(Label { noun, number: index + 1, title }));
-        let board = match found.written {
-            Ok(value) => draft(Entry { value, origin: found.origin }, source, options),
-            Err(fault) => Err(source.faults(&[fault])),
+        let board = match &found.written {
+            Ok(written) => draft(written, found.origin, source, options),
+            Err(fault) => Err(source.faults(slice::from_ref(fault))),
         };
         if let Err(more) = board.and_then(|board| check(&board)) {
             errors.append(more.summarise(&format!("in this {noun}")));

@@ -29,10 +29,15 @@ impl WrittenPath {
         while let Some(part) = pending.pop() {
             let (name, arguments) = tokens::macro_call(&part).unwrap_or_default();
             match (name.as_str(), &tokens::items(&arguments)[..]) {
-                ("concat", parts) => pending.extend(parts.iter().rev().map(|part| part.to_vec())),
+                ("concat", mut parts) => {
+                    while let [before @ .., last] = parts {
+                        pending.push(last.to_vec());
+                        parts = before;
+                    }
+                }
                 ("env", [variable] | [variable, _]) => path.push_variable(variable)?,
                 ("stringify", [[word]]) => path.push(&word.to_string(), word),
-                _ => path.push(&literal(&part).ok_or_else(|| not_a_path(&part))?, &part[0]),
+                _ => path.push(&literal(&part)?, &part[0]),
             }
         }
         Ok(path)
@@ -44,8 +49,9 @@ impl WrittenPath {
     }
 
     fn push_variable(&mut self, input: &[TokenTree]) -> Result<(), Error> {
-        let name = tokens::lone_string(input)
-            .ok_or_else(|| tokens::expected("a variable's name in a string literal", input))?;
+        let Some(name) = tokens::lone_string(input) else {
+            return Err(tokens::expected("a variable's name in a string literal", input));
+        };
         let value = env::var(&name).map_err(|cause| {
             let cause = if cause == env::VarError::NotPresent { "set" } else { "Unicode" };
             let message = format!("the environment variable `{}` is not {cause}", excerpt(&name));
@@ -63,31 +69,32 @@ impl WrittenPath {
         if written.is_absolute() {
             return Ok(Some(written.into()));
         }
-        let anchor = self.anchor.ok_or_else(|| Error::new(self.place, "the path is empty"))?;
-        // proc-macro2 names files only with a feature that would slow every other macro too.
-        let anchor = proc_macro::is_available().then(|| anchor.unwrap());
-        let Some(anchor) = anchor.filter(|anchor| !anchor.file().is_empty()) else {
-            return Ok(None);
+        let Some(anchor) = self.anchor else {
+            return Err(Error::new(self.place, "the path is empty"));
         };
-        let located = anchor
-            .local_file()
-            .and_then(|source| path::absolute(source.parent()?.join(written)).ok());
-        located.map(Some).ok_or_else(|| {
-            Error::new(self.place, "cannot find the source file that this path is relative to")
-                .note("`--remap-path-prefix` hides where another crate's sources are")
-                .help("write the path in the calling crate, or make it absolute")
-        })
+        // proc-macro2 names files only with a feature that would slow every other macro too.
+        if !proc_macro::is_available() || anchor.unwrap().file().is_empty() {
+            return Ok(None);
+        }
+        if let Some(source) = anchor.unwrap().local_file()
+            && let Some(folder) = source.parent()
+            && let Ok(path) = path::absolute(folder.join(written))
+        {
+            return Ok(Some(path));
+        }
+        Err(Error::new(self.place, "cannot find the source file that this path is relative to")
+            .note("`--remap-path-prefix` hides where another crate's sources are")
+            .help("write the path in the calling crate, or make it absolute"))
     }
 }
 
 /// What `concat!` makes of a literal.
-fn literal(part: &[TokenTree]) -> Option<String> {
-    tokens::lone_string(part)
-        .or_else(|| tokens::character(part).map(String::from))
-        .or_else(|| tokens::integer(part).map(|number| number.to_string()))
-}
-
-fn not_a_path(part: &[TokenTree]) -> Error {
-    tokens::expected("a path in a string literal", part)
-        .help("write the path out, or build it from literals with `concat!` and `env!`")
+fn literal(part: &[TokenTree]) -> Result<String, Error> {
+    match (tokens::lone_string(part), tokens::character(part), tokens::integer(part)) {
+        (Some(string), ..) => Ok(string),
+        (_, Some(character), _) => Ok(character.into()),
+        (.., Some(number)) => Ok(number.to_string()),
+        _ => Err(tokens::expected("a path in a string literal", part)
+            .help("write the path out, or build it from literals with `concat!` and `env!`")),
+    }
 }

@@ -125,26 +125,31 @@ impl Source {
             Self::File { file, label } => {
                 let position = Position::new(&file.text, origin);
                 let at = format!("{}:{}:{}", file.name, position.line, position.column);
-                let label = label.as_ref().map(|label| format!("{label}: ")).unwrap_or_default();
-                Error::new(file.place, &format!("{at}: {label}{message}")).with(&snippet(&position))
+                let message = match label {
+                    Some(label) => format!("{at}: {label}: {message}"),
+                    None => format!("{at}: {message}"),
+                };
+                Error::new(file.place, &message).with(&snippet(&position))
             }
         }
     }
 
     /// The errors for faults. In a pack, one that asks for an option would recur in every board.
     pub fn faults(&self, faults: &[Fault]) -> Errors {
-        let mut errors = self.errors();
+        let (mut errors, mut would_recur) = (self.errors(), false);
         for fault in faults {
             errors.push(|| self.fault(fault));
+            would_recur |= advice::asks_for_an_option(&fault.cause);
         }
-        let would_recur = matches!(self, Self::File { label: Some(_), .. })
-            && faults.iter().any(|fault| advice::asks_for_an_option(&fault.cause));
-        if would_recur { errors.last() } else { errors }
+        if would_recur && matches!(self, Self::File { label: Some(_), .. }) {
+            errors.last()
+        } else {
+            errors
+        }
     }
 
     pub fn fault(&self, fault: &Fault) -> Error {
         let error = self.error(fault.origin, &fault.cause.to_string());
-        let is_file = matches!(self, Self::File { .. });
-        advice::help(&fault.cause, is_file).iter().fold(error, |error, help| error.help(help))
+        advice::add_help(error, &fault.cause, matches!(self, Self::File { .. }))
     }
 }

@@ -53,11 +53,14 @@ pub fn items(tokens: &[TokenTree]) -> Vec<&[TokenTree]> {
 
 /// What stands between separators. One with nothing before it comes as an item, to be refused.
 pub fn separated(tokens: &[TokenTree], is_separator: fn(&TokenTree) -> bool) -> Vec<&[TokenTree]> {
-    let items = tokens.split_inclusive(is_separator).map(|item| match item {
-        [item @ .., last] if !item.is_empty() && is_separator(last) => item,
-        _ => item,
-    });
-    items.collect()
+    let mut items = Vec::new();
+    for item in tokens.split_inclusive(is_separator) {
+        items.push(match item {
+            [item @ .., last] if !item.is_empty() && is_separator(last) => item,
+            _ => item,
+        });
+    }
+    items
 }
 
 /// The two sides of `name = value`, or of `name: value`.
@@ -97,9 +100,8 @@ pub fn macro_call(tokens: &[TokenTree]) -> Option<(String, Vec<TokenTree>)> {
     let [path @ .., TokenTree::Ident(name), bang, TokenTree::Group(arguments)] = tokens else {
         return None;
     };
-    let is_standard = path.iter().all(|token| {
-        is_punct(token, ':') || ["std", "core", "alloc"].iter().any(|name| is_word(token, name))
-    });
+    let is_standard =
+        path.iter().all(|token| matches!(&*token.to_string(), ":" | "std" | "core" | "alloc"));
     (is_standard && is_punct(bang, '!')).then(|| (name.to_string(), flatten(arguments.stream())))
 }
 

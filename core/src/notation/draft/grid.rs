@@ -58,7 +58,7 @@ impl Draft {
             }
         }
         if let Some(origin) = first_doubtful {
-            faults.push(Cause::DoubtfulMarks(legend.doubtful_marks().collect()).at(origin));
+            faults.push(Cause::DoubtfulMarks(legend.doubtful_marks()).at(origin));
         }
 
         // A puzzle may give no queen at all, but then a mark that is taken for one is in doubt.

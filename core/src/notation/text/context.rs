@@ -12,46 +12,26 @@ use super::{
     record::{Kind, Record, count},
     segment::{Board, Scope},
 };
-use crate::notation::{
-    fault::Fault,
-    written::{Origin, Written},
-};
+use crate::notation::fault::Fault;
 
-/// One of the boards of a text.
-pub struct Found<'a> {
-    /// The line of prose just above it, or its key.
-    pub title: Option<&'a str>,
-    /// Where it starts.
-    pub origin: Origin,
-    /// The board, or why it cannot be read.
-    pub written: Result<Written, Fault>,
-}
-
+/// Drops the captions, gives each board its title, and refuses those that their notes belie.
 pub(super) fn check<'a>(
     text: &'a str,
     records: &[Record<'a>],
-    mut boards: Vec<Board>,
+    boards: &mut Vec<Board<'a>>,
     scope: Scope,
-) -> Result<Vec<Found<'a>>, Fault> {
-    captions::remove(records, &mut boards, &scope.settings)?;
+) -> Result<(), Fault> {
+    captions::remove(records, boards, &scope.settings)?;
     let is_numbered = count(records, &|record| matches!(record.kind, Kind::Value)) >= boards.len();
-    let (mut found, mut start) = (Vec::with_capacity(boards.len()), 0);
-    for (index, board) in boards.iter().enumerate() {
-        let place = Place::new(text, records, &boards, index, start, scope);
-        let checked = notes::check(&place, is_numbered).and(one_square::check(&place));
-        let origin = match &board.written {
-            Ok(Written::Grid(rows)) if !rows.is_empty() => rows[0].origin,
-            _ => place.first().origin,
-        };
-        // The board itself moves in below, once its neighbours have no more use for it.
-        let written = checked.map(|()| Written::Grid(Vec::new()));
-        found.push(Found { title: place.title(), origin, written });
-        start = board.records.end + place.below.len();
-    }
-    for (index, board) in boards.into_iter().enumerate() {
-        if board.written.is_err() || found[index].written.is_ok() {
-            found[index].written = board.written;
+    let mut start = 0;
+    for index in 0..boards.len() {
+        let place = Place::new(text, records, boards, index, start, scope);
+        let verdict = notes::check(&place, is_numbered).and(one_square::check(&place));
+        start = place.board().records.end + place.below.len();
+        boards[index].title = place.title();
+        if let Err(fault) = verdict {
+            boards[index].written = Err(fault);
         }
     }
-    Ok(found)
+    Ok(())
 }

@@ -7,6 +7,8 @@ use crate::notation::{
     written::Origin,
 };
 
+const LINE_ENDS: &[char] = &['\n', '\r'];
+
 /// Decodes UTF-8, or UTF-16 that has a byte-order mark.
 ///
 /// A bad sequence becomes U+FFFD, which does no harm in a title and is refused in a board.
@@ -58,9 +60,11 @@ impl<'a> Position<'a> {
         for (index, _) in above.match_indices('\r') {
             line += usize::from(!above[index + 1..].starts_with('\n'));
         }
-        let before = above.rsplit(['\n', '\r']).next().unwrap_or(above);
-        let after = below.split(['\n', '\r']).next().unwrap_or(below);
-
-        Self { line, column: before.chars().count() + 1, before, after }
+        let before = above.rsplit(LINE_ENDS).next().unwrap_or(above);
+        Self { line, column: before.chars().count() + 1, before, after: first_line(below) }
     }
+}
+
+pub(super) fn first_line(text: &str) -> &str {
+    text.split(LINE_ENDS).next().unwrap_or(text)
 }

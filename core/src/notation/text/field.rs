@@ -3,7 +3,7 @@
 use alloc::{borrow::Cow, string::String};
 
 use crate::{
-    check::mark::Mark,
+    check::mark::{Mark, is_queen_letter},
     notation::{
         fault::{Cause, Fault},
         written::{Origin, Settings, chess_name},
@@ -12,6 +12,8 @@ use crate::{
 
 /// The smallest board but one that has a solution. Fewer cells or numbers may well be prose.
 pub(super) const MIN_SIZE: usize = 4;
+
+pub(super) const DIGITS: &[char] = &['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
 /// How many characters are enough to tell what a field is. All are checked when it is read.
 const SAMPLE: usize = 64;
@@ -113,14 +115,14 @@ impl<'a> Field<'a> {
             return Cow::Borrowed(self.text);
         }
         let (mut decoded, mut rest) = (String::new(), self.text.chars());
-        while let Some(character) = rest.next() {
+        while let Some(mut character) = rest.next() {
             if has_escapes
                 && character == '\\'
                 && let Some((escaped, after)) = unescape(rest.as_str())
             {
-                rest = after.chars();
-                decoded.extend((!is_selector(escaped)).then_some(escaped));
-            } else if !is_selector(character) {
+                (character, rest) = (escaped, after.chars());
+            }
+            if !is_selector(character) {
                 decoded.push(character);
             }
         }
@@ -252,6 +254,10 @@ pub(super) fn is_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
+pub(super) fn count_characters(text: &str, counts: &dyn Fn(char) -> bool) -> usize {
+    text.chars().fold(0, |count, character| count + usize::from(counts(character)))
+}
+
 /// A leading zero makes it a string of digits instead. A huge number saturates.
 pub(super) fn number(text: &str) -> Option<usize> {
     let is_number = !matches!(text.as_bytes(), [] | [b'0', _, ..]) && is_digits(text);
@@ -298,10 +304,6 @@ fn is_fen(text: &str, settings: &Settings) -> bool {
         (1, true) => ranks > 2,
         _ => false,
     }
-}
-
-pub(super) fn is_queen_letter(character: char) -> bool {
-    matches!(character, 'Q' | 'q' | '♛' | '♕')
 }
 
 fn is_fill(character: char) -> bool {

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    field::{Field, is_any},
+    field::{DIGITS, Field, is_any},
     record::{Filled, Frame, Record, Role},
 };
 
@@ -25,8 +25,7 @@ impl<'a> Label<'a> {
             });
         }
         let text = text.strip_suffix('.').unwrap_or(text);
-        let digits = text.as_bytes().iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
-        let (series, place) = text.split_at(text.len() - digits);
+        let (series, place) = text.split_at(text.trim_end_matches(DIGITS).len());
         // A longer number is a row of `0`s and `1`s.
         let place = place.parse::<u32>().ok()?.into();
         Some(Self { series: series.trim_end().trim_end_matches('_'), place })
@@ -65,13 +64,14 @@ impl<'a> Label<'a> {
 
 /// The first label that does not follow the one before it by this step.
 pub(super) fn out_of_step(fields: &[Field<'_>], step: i64) -> Option<usize> {
-    let Some(first) = Label::of(fields.first()?.text) else { return Some(0) };
-    let mut place = first.place;
-    fields.iter().position(|field| {
-        place += step;
-        Label::of(field.text).map(|label| (label.series, label.place + step))
-            != Some((first.series, place))
-    })
+    let Some(Label { series, mut place }) = Label::of(fields.first()?.text) else { return Some(0) };
+    for (index, field) in fields.iter().enumerate() {
+        match Label::of(field.text) {
+            Some(label) if label.series == series && label.place == place => place += step,
+            _ => return Some(index),
+        }
+    }
+    None
 }
 
 /// A line of column labels.

@@ -150,7 +150,8 @@ impl<'a, 's> Tokens<'a, 's> {
 
     /// A sign, or a word such as `===` or `::`.
     fn signs(&mut self, start: usize) -> Token<'a> {
-        let rest = self.line.text[start..].trim_start_matches([':', '=', '>']);
+        const SIGNS: &[char] = &[':', '=', '>'];
+        let rest = self.line.text[start..].trim_start_matches(SIGNS);
         let field = self.field(start, self.line.text.len() - rest.len(), false);
         if field.is_any(&[":", "=", ":=", "=>"]) { Token::Sign(field) } else { Token::Field(field) }
     }
@@ -173,9 +174,7 @@ impl<'a, 's> Tokens<'a, 's> {
         Some(match rest.as_bytes() {
             // Between walls it is shading.
             _ if Some(start) < self.last_wall => return None,
-            [b'/', b'*', ..] => (4..rest.len())
-                .find(|&end| rest.as_bytes()[..end].ends_with(b"*/"))
-                .unwrap_or(rest.len()),
+            [b'/', b'*', inside @ ..] => rest.len() - after_comment(inside).len(),
             [b'/', b'/', ..] if starts_word => rest.len(),
             // `#` is also a mark, so it starts a comment only before a word.
             [b'#', b' ', ..] if starts_word && starts_with_word(rest[1..].trim_start()) => {
@@ -230,10 +229,20 @@ impl<'a> Iterator for Tokens<'a, '_> {
     }
 }
 
+/// What follows the first `*/`.
+fn after_comment(mut text: &[u8]) -> &[u8] {
+    loop {
+        text = match text {
+            [b'*', b'/', rest @ ..] | rest @ [] => return rest,
+            [_, rest @ ..] => rest,
+        };
+    }
+}
+
 /// Whether a colon is one of those in `0:00:01`.
 fn is_in_time(before: &[u8], after: &[u8]) -> bool {
-    let digits = after.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(after.len());
-    matches!(before, [.., b'0'..=b'9']) && digits == 2
+    let [b'0'..=b'9', b'0'..=b'9', rest @ ..] = after else { return false };
+    matches!(before, [.., b'0'..=b'9']) && !matches!(rest, [b'0'..=b'9', ..])
 }
 
 /// Whether it starts with two letters or more that are not all marks.
@@ -250,10 +259,11 @@ fn starts_with_word(text: &str) -> bool {
 
 /// Whether a line is like `0,0;1,0`: two numbers or more, and no comma but theirs.
 fn has_decimal_commas(line: &str) -> bool {
+    const SEPARATORS: &[char] = &[';', '\t', ' '];
     let Some((_, rest)) = line.split_once(',') else { return false };
     let is_number =
         |word: &str| !word.contains(',') || word.len() > 1 && Mark::of_word(word).is_some();
-    rest.starts_with('0') && rest.contains(',') && line.split([';', '\t', ' ']).all(is_number)
+    rest.starts_with('0') && rest.contains(',') && line.split(SEPARATORS).all(is_number)
 }
 
 /// Tabs separate cells, unless the line has other separators or they only indent a row.

@@ -199,7 +199,7 @@ impl<'a> Filled<'a> for [Field<'a>] {
     }
 
     fn count(&self, test: Test<'_, 'a>) -> usize {
-        self.iter().filter(|field| !field.is_blank() && test(field)).count()
+        self.iter().fold(0, |count, field| count + usize::from(!field.is_blank() && test(field)))
     }
 
     fn filled(&self, index: usize) -> Option<&Field<'a>> {
@@ -222,15 +222,11 @@ pub(super) fn run_length<'a>(
     records: &[Record<'a>],
     goes_on: &dyn Fn(&Record<'a>) -> bool,
 ) -> usize {
-    records
-        .iter()
-        .skip(1)
-        .position(|record| !goes_on(record))
-        .map_or(records.len(), |others| others + 1)
+    1 + records[1..].iter().position(|record| !goes_on(record)).unwrap_or(records.len() - 1)
 }
 
 pub(super) fn count<'a>(records: &[Record<'a>], test: &dyn Fn(&Record<'a>) -> bool) -> usize {
-    records.iter().filter(|record| test(record)).count()
+    records.iter().fold(0, |count, record| count + usize::from(test(record)))
 }
 
 pub(super) fn has_kind(records: &[Record<'_>], kinds: &[Kind]) -> bool {

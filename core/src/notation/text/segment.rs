@@ -20,7 +20,7 @@ use crate::{
     check::rules::MAX_SIZE,
     notation::{
         fault::Fault,
-        written::{Axis, List, Settings, Written},
+        written::{Axis, List, Origin, Settings, Written},
     },
 };
 
@@ -32,11 +32,18 @@ pub(super) struct Scope {
     pub is_pack: bool,
 }
 
-/// A block of records that a notation has read.
-pub(super) struct Board {
-    pub records: Range<usize>,
-    pub notation: Notation,
+/// One of the boards of a text: a block of records that a notation has read.
+pub struct Board<'a> {
+    /// The line of prose just above it, or its key.
+    pub title: Option<&'a str>,
+    /// Where it starts.
+    pub origin: Origin,
+    /// The board, or why it cannot be read.
     pub written: Result<Written, Fault>,
+    pub(super) records: Range<usize>,
+    pub(super) notation: Notation,
+    /// How many rows, numbers or squares it has, if its notation could read it.
+    pub(super) length: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,24 +56,14 @@ pub(super) enum Notation {
     Stored,
 }
 
-impl Board {
-    /// How many rows, numbers or squares it has.
-    pub fn length(&self) -> Option<usize> {
-        Some(match self.written.as_ref().ok()? {
-            Written::Grid(rows) => rows.len(),
-            Written::List(_, numbers) => numbers.len(),
-            Written::Pairs(squares) | Written::Names(squares) => squares.len(),
-            Written::StoredPuzzle { size, .. } => *size,
-        })
-    }
-
-    pub fn is_ragged(&self) -> bool {
+impl Board<'_> {
+    pub(super) fn is_ragged(&self) -> bool {
         matches!(&self.written, Ok(Written::Grid(rows)) if !grid::all_have_length(rows, rows.len()))
     }
 }
 
 /// Settles what each record is, removes the borders, and reads the boards.
-pub(super) fn segment(records: &mut Vec<Record<'_>>, scope: Scope) -> Vec<Board> {
+pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Board<'a>> {
     let settings = &scope.settings;
     markdown::read_tables(records);
     lists::settle_pairs(records, settings);
@@ -91,21 +88,17 @@ pub(super) fn segment(records: &mut Vec<Record<'_>>, scope: Scope) -> Vec<Board>
 struct Segmenter<'r, 'a> {
     records: &'r [Record<'a>],
     scope: Scope,
-    boards: Vec<Board>,
+    boards: Vec<Board<'a>>,
 }
 
-impl Segmenter<'_, '_> {
+impl<'a> Segmenter<'_, 'a> {
     /// Adds the boards in the run of like records that starts here, and says where it ends.
     fn add_run(&mut self, start: usize) -> usize {
         let (rest, settings) = (&self.records[start..], &self.scope.settings);
         if let Some(end) = rest[0].object_end {
             let length = run_length(rest, &|record| record.origin < end);
             if let Some(written) = stored::read(&rest[..length], settings) {
-                self.boards.push(Board {
-                    records: start..start + length,
-                    notation: Notation::Stored,
-                    written,
-                });
+                self.boards.push(self.board(start..start + length, Notation::Stored, written));
                 return start + length;
             }
         }
@@ -132,7 +125,7 @@ impl Segmenter<'_, '_> {
         if self.could_be_one(&self.records[run.clone()], notation) {
             let board = self.read(run.clone(), notation);
             if self.is_whole(&board) {
-                let is_certain = board.length() != Some(1) || notation != Notation::Grid;
+                let is_certain = board.length != Some(1) || notation != Notation::Grid;
                 self.boards.push(board);
                 return is_certain;
             }
@@ -222,8 +215,8 @@ impl Segmenter<'_, '_> {
     }
 
     /// Whether it is a square grid, or a list that reaches as far as it is long.
-    fn is_whole(&self, board: &Board) -> bool {
-        let (Ok(written), Some(length)) = (&board.written, board.length()) else { return false };
+    fn is_whole(&self, board: &Board<'_>) -> bool {
+        let (Ok(written), Some(length)) = (&board.written, board.length) else { return false };
         let Settings { list, base, size, .. } = self.scope.settings;
         let last = match written {
             Written::Grid(_) | Written::StoredPuzzle { .. } => return !board.is_ragged(),
@@ -247,7 +240,7 @@ impl Segmenter<'_, '_> {
             }
     }
 
-    fn read(&self, records: Range<usize>, mut notation: Notation) -> Board {
+    fn read(&self, records: Range<usize>, mut notation: Notation) -> Board<'a> {
         let (block, axis) = (&self.records[records.clone()], self.scope.settings.axis());
         // A list of nothing but `0` and `1` looks like a row.
         if let (Notation::Grid, Some(_), [row]) = (notation, axis, block)
@@ -265,7 +258,21 @@ impl Segmenter<'_, '_> {
                 read::lists::numbers(block, axis.unwrap_or(Axis::Columns))
             }
         };
-        Board { records, notation, written }
+        self.board(records, notation, written)
+    }
+
+    fn board(
+        &self,
+        records: Range<usize>,
+        notation: Notation,
+        written: Result<Written, Fault>,
+    ) -> Board<'a> {
+        let origin = match &written {
+            Ok(Written::Grid(rows)) if !rows.is_empty() => rows[0].origin,
+            _ => self.records[records.start].origin,
+        };
+        let length = if let Ok(written) = &written { Some(written.length()) } else { None };
+        Board { title: None, origin, written, records, notation, length }
     }
 
     fn surroundings(&self, block: &Range<usize>) -> grid::Surroundings {

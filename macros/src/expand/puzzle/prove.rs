@@ -30,11 +30,14 @@ pub struct Prover {
 
 impl Prover {
     pub fn new(options: &Options<'_>) -> Result<Self> {
-        let expected = options.value("solutions").map(|value| match tokens::integer(value) {
-            Some(count @ 1..) => Ok((count, Place::of(value))),
-            _ => Err(tokens::expected("a count of 1 or more", value)),
-        });
-        Ok(Self { expected: expected.transpose()?, budget: Budget::default() })
+        let mut prover = Self { expected: None, budget: Budget::default() };
+        if let Some(value) = options.value("solutions") {
+            let Some(count @ 1..) = tokens::integer(value) else {
+                return Err(tokens::expected("a count of 1 or more", value).into());
+            };
+            prover.expected = Some((count, Place::of(value)));
+        }
+        Ok(prover)
     }
 
     pub fn prove(&mut self, board: &Board) -> Result<Proved> {
@@ -120,9 +123,12 @@ fn wrong_count(board: &Board, found: &Survey, expected: usize, option: Place) ->
                     "give a queen at {given}, which leaves {left}, or correct `solutions`"
                 ))
         }
-        (.., End::OutOfSteps(bound)) => error(&bound.message())
-            .note(&format!("{solutions} found so far"))
-            .help(advice(bound, "give more queens, or remove `solutions`")),
+        (.., End::OutOfSteps(bound)) => {
+            error(&bound.message()).note(&format!("{solutions} found so far")).help(advice(
+                bound,
+                "give more queens, or remove `solutions` to prove only that there is one",
+            ))
+        }
         _ => mismatch.help(match (&draft.queens[..], &draft.blocked[..]) {
             ([], []) => "correct `solutions`",
             ([], _) => "block fewer squares, or correct `solutions`",
@@ -139,5 +145,9 @@ fn advice(bound: Bound, for_one_puzzle: &str) -> &str {
 }
 
 fn queens(columns: &[u16]) -> Vec<Square> {
-    columns.iter().map(|&column| column.into()).enumerate().collect()
+    let mut queens = Vec::new();
+    for &column in columns {
+        queens.push((queens.len(), column.into()));
+    }
+    queens
 }

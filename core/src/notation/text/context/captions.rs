@@ -34,11 +34,11 @@ struct Drawing {
 /// A list that is no caption, and that the settings do not say how to read.
 pub(super) fn remove(
     records: &[Record<'_>],
-    boards: &mut Vec<Board>,
+    boards: &mut Vec<Board<'_>>,
     settings: &Settings,
 ) -> Result<(), Fault> {
     let has_grid = boards.iter().any(|board| matches!(board.notation, Notation::Grid));
-    let is_list = |board: &Board| match board.notation {
+    let is_list = |board: &Board<'_>| match board.notation {
         Notation::Grid | Notation::Stored => false,
         // As in `Fen: …` under a drawing.
         Notation::Fen => has_grid && records[board.records.start].has_key(),
@@ -63,7 +63,7 @@ pub(super) fn remove(
                 if let Ok(written) = &board.written { queens(written, *settings) } else { None };
             drawings.push(Drawing {
                 board: index,
-                size: board.length().unwrap_or(0),
+                size: board.length.unwrap_or(0),
                 queens,
                 caption: None,
             });
@@ -97,7 +97,7 @@ fn queens(written: &Written, settings: Settings) -> Option<Vec<Square>> {
 /// One list, among the boards.
 struct Listed<'l, 'a> {
     records: &'l [Record<'a>],
-    boards: &'l [Board],
+    boards: &'l [Board<'a>],
     index: usize,
     settings: &'l Settings,
 }
@@ -109,7 +109,7 @@ impl<'l, 'a> Listed<'l, 'a> {
             return Ok(false);
         }
         let (list, first) = (self.list(), &self.block()[0]);
-        let length = list.length().unwrap_or(first.value().filled_count());
+        let length = list.length.unwrap_or(first.value().filled_count());
         let is_beyond = |field: &Field<'_>| field.number().unwrap_or(0) > length;
         let fits = count(self.block(), &|record| record.value().any(&is_beyond)) == 0;
         if matches!(list.notation, Notation::Numbers | Notation::Pairs)
@@ -133,7 +133,7 @@ impl<'l, 'a> Listed<'l, 'a> {
         }
     }
 
-    fn list(&self) -> &'l Board {
+    fn list(&self) -> &'l Board<'a> {
         &self.boards[self.index]
     }
 
@@ -196,7 +196,7 @@ impl<'l, 'a> Listed<'l, 'a> {
 
     /// Whether it is the drawing's board: as declared, or by any axis and base if it is no board.
     fn tells_of(&self, written: &Written, drawing: &Drawing, drawn: &[Square]) -> bool {
-        if self.list().notation != Notation::Fen && self.list().length() != Some(drawn.len()) {
+        if self.list().notation != Notation::Fen && self.list().length != Some(drawn.len()) {
             return false;
         }
         let is_drawn = |base, may_be_transposed| {

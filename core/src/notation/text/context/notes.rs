@@ -4,7 +4,7 @@ use super::place::Place;
 use crate::notation::{
     fault::{Cause, Fault, Item},
     text::{
-        field::Field,
+        field::{Field, count_characters},
         label::Header,
         read::lists::expected,
         record::{Filled, Frame, Gap, Kind, Record, Role},
@@ -17,7 +17,7 @@ use crate::notation::{
 pub(super) fn check(place: &Place<'_, '_>, is_numbered: bool) -> Result<(), Fault> {
     let board = place.board();
     // A board that is not square has a better error coming.
-    let (Some(size), false) = (board.length(), board.is_ragged()) else { return Ok(()) };
+    let (Some(size), false) = (board.length, board.is_ragged()) else { return Ok(()) };
     check_stated_size(place, size)?;
     check_axes(place)?;
     for (notes, nearest) in [(place.above, place.above.last()), (place.below, place.below.first())]
@@ -163,7 +163,7 @@ fn check_prose(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<
     };
     let Some(stray) = words.find(&|word| !word.is_digits) else { return Ok(()) };
     let is_garbled_digits = |word: &Field<'_>| {
-        let digits = word.text.as_bytes().iter().filter(|byte| byte.is_ascii_digit()).count();
+        let digits = count_characters(word.text, &|character| character.is_ascii_digit());
         2 * digits > size && word.text.len().abs_diff(size) < 2 && !word.is_time()
     };
     let is_garbled =

@@ -13,7 +13,7 @@ use crate::notation::{
 
 pub(super) fn check(place: &Place<'_, '_>) -> Result<(), Fault> {
     let board = place.board();
-    if board.notation != Notation::Grid || board.length() != Some(1) {
+    if board.notation != Notation::Grid || board.length != Some(1) {
         return Ok(());
     }
     for record in &place.records[board.records.clone()] {

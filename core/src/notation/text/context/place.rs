@@ -1,15 +1,19 @@
 //! A board among the others, with the notes that belong to it.
 
 use crate::notation::text::{
+    decode::first_line,
     field::Field,
     record::{Filled, Kind, Record, Role},
     segment::{Board, Notation, Scope},
 };
 
+/// What may stand between a title and its board.
+const AFTER_TITLE: &[char] = &[' ', ':', '=', ',', ';', '[', '{', '"'];
+
 pub(super) struct Place<'p, 'a> {
     pub text: &'a str,
     pub records: &'p [Record<'a>],
-    pub boards: &'p [Board],
+    pub boards: &'p [Board<'a>],
     pub index: usize,
     pub above: &'p [Record<'a>],
     pub below: &'p [Record<'a>],
@@ -21,7 +25,7 @@ impl<'p, 'a> Place<'p, 'a> {
     pub fn new(
         text: &'a str,
         records: &'p [Record<'a>],
-        boards: &'p [Board],
+        boards: &'p [Board<'a>],
         index: usize,
         start: usize,
         scope: Scope,
@@ -47,7 +51,7 @@ impl<'p, 'a> Place<'p, 'a> {
         }
     }
 
-    pub fn board(&self) -> &'p Board {
+    pub fn board(&self) -> &'p Board<'a> {
         &self.boards[self.index]
     }
 
@@ -56,12 +60,15 @@ impl<'p, 'a> Place<'p, 'a> {
     }
 
     /// The boards before and after it.
-    pub fn neighbours(&self) -> [Option<&'p Board>; 2] {
+    pub fn neighbours(&self) -> [Option<&'p Board<'a>>; 2] {
         [self.boards[..self.index].last(), self.boards.get(self.index + 1)]
     }
 
     pub fn has_neighbour_of(&self, size: usize) -> bool {
-        self.neighbours().iter().any(|board| board.and_then(Board::length) == Some(size))
+        let is_of_size =
+            |board: Option<&Board<'_>>| matches!(board, Some(board) if board.length == Some(size));
+        let [above, below] = self.neighbours();
+        is_of_size(above) || is_of_size(below)
     }
 
     pub fn title(&self) -> Option<&'a str> {
@@ -84,7 +91,6 @@ impl<'p, 'a> Place<'p, 'a> {
             }
             (self.above[index].start(), self.above.get(index + 1).unwrap_or(first).start())
         };
-        let line = self.text.get(start..end)?.split(['\n', '\r']).next()?;
-        Some(line.trim_end().trim_end_matches([' ', ':', '=', ',', ';', '[', '{', '"']))
+        Some(first_line(self.text.get(start..end)?).trim_end().trim_end_matches(AFTER_TITLE))
     }
 }

@@ -133,9 +133,10 @@ fn of_value(record: &Record<'_>, settings: &Settings) -> Kind {
 
 fn is_rule(fields: &[Field<'_>]) -> bool {
     // Markdown aligns a column with `:--`.
+    const ALIGNED: &[char] = &['-', ':'];
     let stroke = |field: &Field<'_>| match field.text.as_bytes() {
         [b':'] | [b':', b'-', ..] | [.., b'-', b':']
-            if field.text.trim_matches(['-', ':']).is_empty() =>
+            if field.text.trim_start_matches(ALIGNED).is_empty() =>
         {
             Some('-')
         }

@@ -2,12 +2,15 @@
 
 use alloc::vec::Vec;
 
-use crate::notation::{
-    text::{
-        field::{Class, Field, is_queen_letter},
-        record::{Filled, Frame, Kind, Record},
+use crate::{
+    check::mark::is_queen_letter,
+    notation::{
+        text::{
+            field::{Class, Field, count_characters},
+            record::{Filled, Frame, Kind, Record},
+        },
+        written::Settings,
     },
-    written::Settings,
 };
 
 pub(super) struct Style {
@@ -95,7 +98,7 @@ impl Style {
 
     /// How many characters of a text are its marks.
     pub fn count(&self, text: &str) -> usize {
-        text.chars().filter(|&mark| self.has(mark)).count()
+        count_characters(text, &|mark| self.has(mark))
     }
 
     pub fn has_any(&self, marks: &str) -> bool {
