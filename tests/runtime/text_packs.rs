@@ -108,6 +108,7 @@ fn no_board_is_skipped() {
             ("..Q.\nQ...\n...Q\n.Q..\n\n.D..\n...D\nD...\n..D.", 6, "`D` is neither"),
             ("c4 a3 d2 b1\nA.", 2, "found `A.`"),
             ("2Q1/Q3/3Q/1Q2\nQ4 1", 2, "expected a FEN"),
+            ("a1,a2,a3,a4\n2Q1/Q3/3Q/1Q2", 1, "share a file"),
             ("[]", 1, "no board"),
         ],
     );
@@ -120,6 +121,7 @@ fn declared_lists() {
     let texts = [
         "2 0 3 1\n0 3 1 4 2",
         "2\n2,0,3,1,\n0,3,1,4,2",
+        "+2 +0 +3 +1\n[+0, +3, +1, +4, +2]",
         "(2 0 3 1) (0 3 1 4 2)\n2",
         "1) 2 0 3 1\n2) 0 3 1 4 2\n0.01 s",
         "1. 2 0 3 1\n2. 0 3 1 4 2",

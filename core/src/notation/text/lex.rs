@@ -200,6 +200,11 @@ impl<'a> Iterator for Tokens<'a, '_> {
             return Some(match bytes[start] {
                 b'\t' if self.tabs_separate => self.separator(start, false),
                 b' ' | b'\t'..=b'\r' => continue,
+                b'+' if self.settings.list.is_some()
+                    && matches!(bytes[self.offset..], [b'0'..=b'9', ..]) =>
+                {
+                    continue;
+                }
                 b',' | b';' => self.separator(start, false),
                 b'|' => self.separator(start, true),
                 bracket @ (b'[' | b'(' | b'{') => Token::Open(origin, bracket as char),

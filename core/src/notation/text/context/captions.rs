@@ -13,7 +13,7 @@ use crate::{
             record::{Filled, Frame, Gap, Record, count},
             segment::{Board, Notation},
         },
-        written::{List, Settings, Written},
+        written::{List, Settings, Written, chess_name},
     },
 };
 
@@ -168,8 +168,11 @@ impl<'l, 'a> Listed<'l, 'a> {
         let [record] = self.block() else { return false };
         let Some(header) = Header::of(record) else { return false };
         if self.list().notation == Notation::Names {
-            // `c1,c2,c3,c4` also heads a table of lists.
-            return self.is_beside(Notation::Grid) || self.settings.list.is_some();
+            // `c1,c2,c3,c4` also heads a table of lists, and `V1,V2,V3,V4` is on no board.
+            let is_off_board = |name: &Field<'_>| matches!(chess_name(name.text), Some((file, _)) if file >= header.width);
+            return self.is_beside(Notation::Grid)
+                || self.settings.list.is_some()
+                || self.is_beside(Notation::Fen) && record.value().all(&is_off_board);
         }
         let is_with_grid =
             !self.is_declared() || drawings.iter().any(|drawing| self.touches(drawing));

@@ -154,6 +154,8 @@ fn check_number(
 fn check_prose(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
     let words = note.value();
     let item = match place.board().notation {
+        // No part of a FEN is as long a number as the year in `Q4 2026`.
+        Notation::Fen if words.any(&Field::is_digit_string) => return Ok(()),
         Notation::Fen if words.any(&|word| word.text.contains('Q') || word.text.contains('q')) => {
             Item::Fen
         }

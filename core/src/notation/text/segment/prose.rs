@@ -118,13 +118,16 @@ fn is_damaged_string(record: &Record<'_>, length: usize, fields: usize, style: &
 
 fn is_mostly_cells(record: &Record<'_>, style: &Style) -> bool {
     let value = record.value();
-    let marks =
-        value.count(&|field| field.class == Class::Cell(Mark::Queen) || style.has_cell(field));
+    let starts_with_word = matches!(value, [first, ..] if first.is_word() && !first.is_null());
+    // After a word, and beside queens that are letters, `1` is a number.
+    let one_is_queen = !(starts_with_word && style.has('Q'));
+    let marks = value.count(&|field| {
+        style.has_cell(field) || one_is_queen && field.class == Class::Cell(Mark::Queen)
+    });
     let blanks = if style.has_blanks { value.len() - value.filled_count() } else { 0 };
     // A spreadsheet pads a title with blank cells.
     let is_text =
         |field: &Field<'_>| field.is_word() || field.is_digits || field.text.contains(' ');
-    let starts_with_word = matches!(value, [first, ..] if first.is_word() && !first.is_null());
     let is_title = marks == 0 && value.any(&is_text) || style.has_blanks && starts_with_word;
     // A queen and no word tips the balance.
     let tip = usize::from(value.any(&Field::has_queen) && !record.fields.any(&Field::is_word));
