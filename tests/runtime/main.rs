@@ -6,6 +6,8 @@ mod drawings;
 mod notations;
 #[path = "../support/oracle.rs"]
 mod oracle;
+#[path = "../support/packs.rs"]
+mod packs;
 
 mod blocked;
 mod boards;
@@ -19,6 +21,7 @@ mod random;
 mod rules;
 mod serde;
 mod text;
+mod text_edges;
 mod text_errors;
 mod text_packs;
 mod text_properties;

@@ -2,34 +2,7 @@
 
 use queens_board::{DynBoard, Reader, Violation};
 
-const A: &[usize] = &[2, 0, 3, 1];
-const B: &[usize] = &[0, 3, 1, 4, 2];
-const DRAWN_A: &str = ". . Q .\nQ . . .\n. . . Q\n. Q . .";
-const DRAWN_B: &str = "Q . . . .\n. . . Q .\n. Q . . .\n. . . . Q\n. . Q . .";
-
-/// `$A` and `$B` stand for the drawings, and `$a` and `$b` for the same in digits.
-fn expand(text: &str) -> String {
-    let digits = |drawing: &str| drawing.replace('.', "0").replace('Q', "1");
-    let text = text.replace("$A", DRAWN_A).replace("$B", DRAWN_B);
-    text.replace("$a", &digits(DRAWN_A)).replace("$b", &digits(DRAWN_B))
-}
-
-#[track_caller]
-fn assert_boards(reader: Reader, texts: &[&str], expected: &[&[usize]]) {
-    for text in texts.iter().copied().map(expand) {
-        let boards = reader.read_boards(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        assert_eq!(boards.iter().map(DynBoard::columns).collect::<Vec<_>>(), expected, "\n{text}");
-    }
-}
-
-#[track_caller]
-fn assert_refused(reader: Reader, cases: &[(&str, usize, &str)]) {
-    for &(text, line, cause) in cases {
-        let error = reader.read_boards(expand(text)).expect_err(text);
-        assert!(error.to_string().contains(cause), "{error}\n{text}");
-        assert_eq!(error.line(), line, "{error}\n{text}");
-    }
-}
+use crate::packs::{A, B, assert_boards, assert_refused, expand};
 
 #[test]
 fn boards_are_parted_by_lines_titles_borders_and_brackets() {
@@ -220,53 +193,6 @@ fn declared_pairs() {
 }
 
 #[test]
-fn lines_on_the_edge_between_a_note_and_a_board() {
-    let (plain, columns, other) = (Reader::new(), Reader::new().columns(), &[1, 3, 0, 2][..]);
-    let timed = "Solution 1: [1, 3, 0, 2]\nTotal solutions: 2\nTime: 0.003 s\n\nuser\t0m0.001s";
-    assert_boards(
-        columns,
-        &[
-            timed,
-            "(1)\n1 3 0 2",
-            "q:= [1, 3, 0, 2];\n-----\nDone in 120msec",
-            ",1,q2,q3,q4\n1,3,0,2",
-        ],
-        &[other],
-    );
-    assert_boards(
-        plain,
-        &[
-            "b4 d3\nand then:a2 c1",
-            "- .Q..\n\t ...Q\n- Q...\n- ..Q.",
-            ";\n\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
-        ],
-        &[other],
-    );
-    let placed = "Solution 1\nQueen 1: (0, 1)\nQueen 2: (1, 3)\nQueen 3: (2, 0)\nQueen 4: (3, 2)";
-    assert_boards(Reader::new().squares(), &[placed], &[other]);
-
-    assert_refused(
-        columns,
-        &[
-            ("1302\n20.1\n02413", 2, "found `20.1`"),
-            ("1302\n20)x1\n02413", 2, "board 1"),
-            ("q1,q2,q3,q4\n1,3,0,2\n#2,0,3,1", 3, "off the 3×3 board"),
-        ],
-    );
-    assert_refused(
-        plain,
-        &[
-            ("Attacks: 0 0 0\nb4 d3 a2 c1", 1, "one row of 3 cells"),
-            ("<<< 1 >>>\nb4 d3 a2 c1", 1, "expected a chess name"),
-            ("(c) 2020\nb4 d3 a2 c1", 1, "expected a chess name"),
-            ("-(a)\nb4 d3 a2 c1", 1, "expected a chess name"),
-            ("  .Q..\n- ...Q\n- Q...\n- ..Q.", 1, "one row of 4 cells"),
-            ("Q | | | |\n|-|-|-|-|\n|-|Q|-|-|\n|-|-|-|Q|\n|Q|-|-|-|\n|-|-|Q|-|", 1, "one row"),
-        ],
-    );
-}
-
-#[test]
 fn other_options() {
     assert_boards(Reader::new().queen('D'), &["..D.\nD...\n...D\n.D..", "2D1/D3/3D/1D2"], &[A]);
     let crowns = r#"["..\ud83d\udc51.", "👑...", "...👑", ".👑.."]"#;
@@ -282,9 +208,12 @@ fn other_options() {
 fn a_long_list_is_told_from_many_short_ones() {
     let reader = Reader::new().columns();
     assert_eq!(reader.read_boards("2031\n".repeat(3000)).map(|boards| boards.len()), Ok(3000));
-    let board = DynBoard::construct(3000).unwrap();
-    let lines: Vec<_> = board.columns().iter().map(ToString::to_string).collect();
-    assert_eq!(reader.read_boards(lines.join("\n")), Ok(vec![board]));
+    // The shortest list that has a number of four digits, and a longer one.
+    for (size, base) in [(1000, 1), (3000, 0)] {
+        let board = DynBoard::construct(size).unwrap();
+        let lines: Vec<_> = board.queens().map(|(_, column)| (column + base).to_string()).collect();
+        assert_eq!(reader.base(base).read_boards(lines.join("\n")), Ok(vec![board]));
+    }
 }
 
 #[test]

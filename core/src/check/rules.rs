@@ -254,3 +254,10 @@ pub(crate) fn shape_faults(lengths: &[usize]) -> Vec<Violation> {
     }
     faults
 }
+
+/// Only the hidden constructors can bring one this far, and they must not forge a board.
+#[test]
+fn a_column_just_off_the_board_is_refused() {
+    let verdict = check(&[2, 4, 1, 3], None, &mut [0; 8]);
+    assert_eq!(verdict, Err(Violation::OutOfRange { index: 1, size: 4 }));
+}

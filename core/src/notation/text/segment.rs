@@ -168,16 +168,15 @@ impl<'a> Segmenter<'_, 'a> {
 
     /// Cuts evenly spaced rows by their width, if that leaves nothing but whole boards.
     fn cut_stack(&mut self, mut run: Range<usize>) -> bool {
-        let mut most = run.len() - 1;
         'boards: while !run.is_empty() {
             // Labels and outer walls add up to four fields.
             let width = width(&self.records[run.start]);
-            for size in (width.saturating_sub(4).max(2)..=width.min(most)).rev() {
+            for size in (width.saturating_sub(4).max(2)..=width.min(run.len())).rev() {
                 let board = self.read(run.start..run.start + size, Notation::Grid);
                 if self.is_whole(&board) {
                     self.boards.push(board);
                     run.start += size;
-                    most = run.len();
+
                     continue 'boards;
                 }
             }
@@ -192,8 +191,7 @@ impl<'a> Segmenter<'_, 'a> {
             _ if block.len() == 1 => true,
             Notation::Grid => {
                 let first = block.iter().find(|record| !record.is_blank()).unwrap_or(&block[0]);
-                block.len() <= width(first)
-                    || block.len() <= width(first) + count(block, &Record::is_blank)
+                block.len() <= width(first) + count(block, &Record::is_blank)
             }
             Notation::Names | Notation::Pairs if self.has_few_squares() => {
                 let is_one_square = |record: &Record<'_>| {
@@ -217,7 +215,7 @@ impl<'a> Segmenter<'_, 'a> {
     /// Whether it is a square grid, or a list that reaches as far as it is long.
     fn is_whole(&self, board: &Board<'_>) -> bool {
         let (Ok(written), Some(length)) = (&board.written, board.length) else { return false };
-        let Settings { list, base, size, .. } = self.scope.settings;
+
         let last = match written {
             Written::Grid(_) | Written::StoredPuzzle { .. } => return !board.is_ragged(),
             Written::Pairs(_) | Written::Names(_) if self.has_few_squares() => return true,
@@ -232,11 +230,10 @@ impl<'a> Segmenter<'_, 'a> {
             }
         };
         length >= MIN_SIZE
-            && match size {
+            && match self.scope.settings.size {
                 Some(size) => length == size,
                 None if board.notation == Notation::Names => last == length,
-                None if list.is_some() => last == length - 1 + base,
-                None => last == length || last == length - 1,
+                None => last == length - 1 + self.scope.settings.base,
             }
     }
 
@@ -267,10 +264,12 @@ impl<'a> Segmenter<'_, 'a> {
         notation: Notation,
         written: Result<Written, Fault>,
     ) -> Board<'a> {
-        let origin = match &written {
-            Ok(Written::Grid(rows)) if !rows.is_empty() => rows[0].origin,
-            _ => self.records[records.start].origin,
-        };
+        let mut origin = self.records[records.start].origin;
+        if let Ok(Written::Grid(rows)) = &written
+            && let [first, ..] = &rows[..]
+        {
+            origin = first.origin;
+        }
         let length = if let Ok(written) = &written { Some(written.length()) } else { None };
         Board { title: None, origin, written, records, notation, length }
     }

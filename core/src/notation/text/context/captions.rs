@@ -166,7 +166,7 @@ impl<'l, 'a> Listed<'l, 'a> {
 
     fn is_header(&self, drawings: &[Drawing]) -> bool {
         let [record] = self.block() else { return false };
-        let Some(header) = Header::of(record) else { return false };
+        let Some(header @ Header { width: 2.., .. }) = Header::of(record) else { return false };
         if self.list().notation == Notation::Names {
             // `c1,c2,c3,c4` also heads a table of lists, and `V1,V2,V3,V4` is on no board.
             let is_off_board = |name: &Field<'_>| matches!(chess_name(name.text), Some((file, _)) if file >= header.width);

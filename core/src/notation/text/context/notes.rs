@@ -168,8 +168,14 @@ fn check_prose(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<
         let digits = count_characters(word.text, &|character| character.is_ascii_digit());
         2 * digits > size && word.text.len().abs_diff(size) < 2 && !word.is_time()
     };
-    let is_garbled =
-        place.first().value().is_sole(&Field::is_digit_string) && words.is_sole(&is_garbled_digits);
+    // As in `2413 spare`, but not `2026 results`.
+    let is_list = |word: &Field<'_>| {
+        let is_off_board = |digit: char| digit.to_digit(10).unwrap_or(0) as usize > word.text.len();
+        word.is_digit_string() && count_characters(word.text, &is_off_board) == 0
+    };
+    let is_garbled = place.board().records.len() == 1
+        && place.first().value().is_sole(&Field::is_digits)
+        && (words.is_sole(&is_garbled_digits) && size > 1 || is_list(&words[0]));
     let is_prose = |word: &Field<'_>| {
         word.is_text() || word.is_time() || word.text.len() > 2 && word.text.contains('.')
     };

@@ -5,7 +5,8 @@ use crate::notation::{
     fault::{Cause, Fault},
     text::{
         field::Field,
-        record::{Filled, Frame, Record, Role},
+        label::Label,
+        record::{Filled, Frame, Kind, Record, Role, count, has_kind},
         segment::Notation,
         stated,
     },
@@ -17,13 +18,27 @@ pub(super) fn check(place: &Place<'_, '_>) -> Result<(), Fault> {
         return Ok(());
     }
     for record in &place.records[board.records.clone()] {
-        if let Some(mark) = record.value().sole()
-            && (record.has_aside || !is_meant(place, record, mark))
-        {
+        let is_board = match record.value().trimmed() {
+            [] => true,
+            [mark] => !record.has_aside && is_meant(place, record, mark),
+            fields => is_labelled(place, fields),
+        };
+        if !is_board {
             return Err(Cause::StrayValue.at(record.origin));
         }
     }
     Ok(())
+}
+
+/// Whether it is all of a table, and not a pair of numbers or one line of a list.
+fn is_labelled(place: &Place<'_, '_>, row: &[Field<'_>]) -> bool {
+    let is_first =
+        |field: &Field<'_>| matches!(Label::of(field.text), Some(Label { place: 0 | 1, .. }));
+    let [above @ .., header] = place.above else { return false };
+    header.fields.is_sole(&is_first)
+        && row.count(&|field| is_first(field) || field.is_cell()) == row.len()
+        && !has_kind(above, &[Kind::Value])
+        && !has_kind(place.below, &[Kind::Value])
 }
 
 fn is_meant(place: &Place<'_, '_>, record: &Record<'_>, mark: &Field<'_>) -> bool {
@@ -31,7 +46,14 @@ fn is_meant(place: &Place<'_, '_>, record: &Record<'_>, mark: &Field<'_>) -> boo
     match (record.frame, record.role) {
         (_, Role::Aside) => false,
         _ if matches!(title.and_then(stated::size), Some(size) if size.value == 1) => true,
-        (Frame::Walls | Frame::Table, _) | (Frame::Brackets, Role::Element) => true,
+        (Frame::Walls | Frame::Table, _) => true,
+        // Not the `[1]` of `[[2], [4], [1], [3]]`.
+        (Frame::Brackets, Role::Element) => {
+            let is_entry = |note: &Record<'_>| {
+                matches!(note, Record { frame: Frame::Brackets, role: Role::Element, .. })
+            };
+            count(place.above, &is_entry) + count(place.below, &is_entry) == 0
+        }
         (_, Role::Argument) => {
             title.is_none_or(|title| title.key().any(&|name| name.text.ends_with("array")))
         }

@@ -60,11 +60,10 @@ fn is_ornamented(fields: &[Field<'_>]) -> bool {
 
 /// `1000` is a row beside `0100`, and `3,,,,` beside `2,,Q,,`.
 fn is_row_of_digits(record: &Record<'_>, row: Layout, style: &Style) -> bool {
-    let (layout, value) = (Layout::of(record), record.value());
+    let layout = Layout::of(record);
     let is_alike = match (layout.string, row.string) {
         (Some(length), Some(other)) => length == other && style.has_any("01"),
-        (None, None) if value.sole().is_some() => layout.fields == row.fields && style.has_blanks,
-        (None, None) => layout.fields == row.fields && value.all(&|field| style.has_cell(field)),
+        (None, None) => layout.fields == row.fields && style.has_blanks,
         _ => false,
     };
     is_alike

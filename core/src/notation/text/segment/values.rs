@@ -30,9 +30,10 @@ struct Values<'s> {
     /// Whether the text has nothing else but prose.
     are_alone: bool,
     has_drawings: bool,
-    /// How many have no key, and how many of those have too few digits to be a board.
+    /// How many have no key.
     bare: usize,
-    short: usize,
+    /// Whether one of four digits may be an entry, as it then comes with every smaller one.
+    are_long_list: bool,
     has_digit_strings: bool,
     are_marks: bool,
     /// Whether each is the list of the board of size 1.
@@ -50,7 +51,7 @@ impl<'s> Values<'s> {
             are_alone: count(records, &is_note) == records.len(),
             has_drawings: has_kind(records, &[Kind::Row, Kind::Fen]),
             bare: bare(&|_| true),
-            short: bare(&|value| !value.is_digit_string()),
+            are_long_list: bare(&|value| !value.is_digit_string()) >= 999,
             has_digit_strings: false,
             are_marks: bare(&|value| !value.is_marks()) == 0,
             are_smallest: bare(&|value| value.number() != Some(settings.base)) == 0,
@@ -59,11 +60,10 @@ impl<'s> Values<'s> {
         values
     }
 
-    /// An entry of four digits comes with every smaller one.
     fn is_digit_string(&self, record: &Record<'_>) -> bool {
-        let is_no_entry = |value: &Field<'_>| self.short < 999 || value.number() > Some(self.bare);
-        let is_string = |value: &Field<'_>| value.is_digit_string() && is_no_entry(value);
-        record.kind == Kind::Value && names_a_board(record) && record.value().is_sole(&is_string)
+        let is_string =
+            record.kind == Kind::Value && record.value().is_sole(&Field::is_digit_string);
+        is_string && names_a_board(record) && !self.are_long_list
     }
 
     fn kind(&self, record: &Record<'_>, value: &Field<'_>, is_announced: bool) -> Kind {
