@@ -89,7 +89,90 @@ fn a_rule_is_a_border_unless_it_could_be_a_row() {
     assert_puzzles(levels, &"| | | | |\n".repeat(4), &[(4, 0, 0)]);
     assert_puzzles(levels, "....\n'Q   '\n....\n....", &[(4, 1, 0)]);
     assert_puzzles(levels, ";\n##..\n....\n....\n....", &[(4, 0, 2)]);
+    assert_puzzles(
+        levels,
+        "Q....\n.....\n.....\n.....\n.....\nEmpty\n,,,\n,,,\n,,,\n,,,",
+        &[(5, 1, 0), (4, 0, 0)],
+    );
+    assert_puzzles(levels.squares().size(4), ";\n0,2", &[(4, 1, 0)]);
+    assert!(Reader::new().read_puzzles("%%%%\n..Q.\n....\n....\n....").is_err());
     assert!(levels.read_puzzles("..#.\n....\n....\n....\n----").is_err());
+}
+
+#[test]
+fn one_rule_between_rows_is_a_border_only_if_no_row_looks_like_it() {
+    let texts = [
+        "..Q.\nQ...\n~~~~\n...Q\n.Q..",
+        "..Q.\nQ...\n------\n...Q\n.Q..",
+        "|.|.|Q|.|\n|Q|.|.|.|\n|-|-|-|-|\n|.|.|.|Q|\n|.|Q|.|.|",
+    ];
+    assert_boards(Reader::new(), &texts, &[A]);
+    let labelled = "1 0010\n2 1000\n____\n3 0001\n4 0100";
+    assert_refused(Reader::new(), &[(labelled, 3, "a border or a row")]);
+}
+
+#[test]
+fn a_list_may_hold_titles_but_nothing_that_could_be_part_of_a_board() {
+    let (rows, pairs) = ("['..Q.', 'Q...', '...Q', '.Q..']", "[[0,2], [1,0], [2,3], [3,1]]");
+    let tagged = format!("{{'tags': [['red', 'hard'], ['new', 'small']], 'rows': {rows}}}");
+    assert_boards(Reader::new(), &[&tagged], &[A]);
+    assert_boards(Reader::new(), &[&format!("[{rows}, 'v.2', {rows}]")], &[A, A]);
+    assert_boards(Reader::new().squares(), &[&format!("[{pairs}, 'next', {pairs}]")], &[A, A]);
+    assert_boards(Reader::new().columns(), &["#1\n2\n0\n3\n1"], &[A]);
+    assert_refused(
+        Reader::new(),
+        &[
+            ("((0,0,1,0), (1,0,0,0), (0,0,0,1), (0,1,0,0),\n(to, do))", 2, "`to` is neither"),
+            ("((0,0,1,0), (1,0,0,0), (0,0,0,1), (0,1,0,0), (to, do))", 1, "`to` is neither"),
+            (&format!("{{'extra': ..Q. spare, 'rows': {rows}}}"), 1, "`extra` is neither"),
+            ("$A\n\n1 0\n0 1\n0 0", 6, "board 2"),
+            ("[['Q']]\n\n,Q,,\nDone", 3, "board 2"),
+            ("2", 1, "`2` is neither"),
+        ],
+    );
+    assert_refused(Reader::new().squares(), &[("(:0,2) (1,0) (2,3) (3,1)", 1, "found `:`")]);
+}
+
+#[test]
+fn a_row_is_found_among_words_and_an_ornament_is_not() {
+    let texts = [
+        "Step1 . . . . done\n$A",
+        "took 0 0 0 0 ms\n$a",
+        "★ ★ ★ ★ Winner\n$A",
+        "10000 nodes\n0010\n1000\n0001\n0100",
+        "7777\n$A",
+        "#a\n.. ## Q ##\nQ .. ## ..\n.. ## .. Q\n## Q ## ..",
+    ];
+    assert_boards(Reader::new(), &texts, &[A]);
+    let six = "010000\n000100\n000001\n100000\n001000\n000010";
+    let spaced = six.replace('0', "0 ").replace('1', "1 ");
+    assert_refused(
+        Reader::new(),
+        &[
+            ("$A\nsee Q . . below", 5, "`see` is neither"),
+            ("$A\n5 . . . . spare", 5, "`5` is neither"),
+            ("0010\n1000\n0001\n0100\n00100 spare", 5, "`spare` is neither"),
+            (&format!("{six}\n00abc0"), 7, "`00abc0` is neither"),
+            (&format!("{spaced}\n0 foo 0 0 bar 0"), 7, "`foo` is neither"),
+        ],
+    );
+}
+
+#[test]
+fn a_table_of_blank_cells_has_notes_among_its_blanks() {
+    let table = ",,Q,\nQ,,,\n,,,Q\n,Q,,";
+    for note in [",Title,,", "a b,,,", "Q,queen,", "x,,note,,", "Q = queen,,"] {
+        assert_boards(Reader::new(), &[&format!("{note}\n{table}")], &[A]);
+    }
+    for (row, mark) in [
+        (",,,,spare", "`spare`"),
+        (",,,Q ?", "`Q ?`"),
+        (",,,,?!", "`?!`"),
+        ("5,,,,,spare", "`5`"),
+        ("Q,,spare,,", "`spare`"),
+    ] {
+        assert_refused(Reader::new(), &[(&format!("{table}\n{row}"), 5, mark)]);
+    }
 }
 
 #[test]
@@ -102,6 +185,8 @@ fn markdown_is_told_from_a_box() {
         "a|b|c|d\n-|-|-|-\n | |Q| \nQ| | | \n | | |Q\n |Q| | ".into(),
     ];
     assert_boards(Reader::new(), &texts.each_ref().map(String::as_str), &[A]);
+    let untitled = "| | | | |\n|-|-|-|-|\n|.|.|Q|.|\n|Q|.|.|.|\n|.|.|.|Q|\n|.|Q|.|.|";
+    assert_boards(Reader::new(), &[&format!("{untitled}\n\n{untitled}")], &[A, A]);
     let dashes = "|-|-|Q|-|\n|-|-|-|-|\n|Q|-|-|-|\n|-|-|-|Q|\n|-|Q|-|-|";
     let headed = "|a|b|c|d|\n|-|-|-|-|\n|-|-|Q|-|\n|-|-|-|-|\n|-|-|-|Q|\n|-|Q|-|-|";
     assert_refused(Reader::new(), &[(dashes, 1, "5 rows"), (headed, 4, "row 1 has no queen")]);

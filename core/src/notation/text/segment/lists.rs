@@ -69,9 +69,7 @@ fn kind_beside(
             && Header::is(record)
     };
     let is_title = record.frame == Frame::Line
-        && record.value().all(&|field| {
-            field.is_quoted || field.is_digits || field.is_word() && !field.is_null()
-        });
+        && record.value().all(&|field| field.is_quoted || field.is_word() && !field.is_null());
     match neighbour.kind {
         _ if !is_element || !is_in_list || is_header() => None,
         Kind::Prose | Kind::Value => None,

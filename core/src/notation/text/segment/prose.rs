@@ -51,7 +51,7 @@ pub(super) fn is_opaque(record: &Record<'_>) -> bool {
 /// Whether it starts and ends alike, as `* * * Solution * * *` does, and has no queen.
 fn is_ornamented(fields: &[Field<'_>]) -> bool {
     let [first, .., last] = fields.trimmed() else { return false };
-    let is_text = |field: &Field<'_>| field.is_word() || field.is_digits || field.is_key;
+    let is_text = |field: &Field<'_>| field.is_word() || field.is_key;
     first.fill.is_some()
         && first.text == last.text
         && fields.any(&is_text)
@@ -91,7 +91,7 @@ fn is_damaged_row(record: &Record<'_>, row: Layout, style: &Style) -> bool {
             true
         }
         Some(length) => is_damaged_string(record, length, row.fields, style),
-        None => value.len() == row.fields && value.len() > 1 && is_mostly_cells(record, style),
+        None => value.len() == row.fields && is_mostly_cells(record, style),
     }
 }
 
