@@ -23,6 +23,7 @@ mod serde;
 mod text;
 mod text_edges;
 mod text_errors;
+mod text_lines;
 mod text_packs;
 mod text_properties;
 mod text_slips;

@@ -2,15 +2,7 @@
 
 use queens_board::Reader;
 
-use crate::packs::{A, B, assert_boards, assert_refused, expand};
-
-/// Each puzzle has these numbers of rows, given queens and blocked squares.
-#[track_caller]
-fn assert_puzzles(reader: Reader, text: &str, expected: &[(usize, usize, usize)]) {
-    let puzzles = reader.read_puzzles(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    let counts = puzzles.iter().map(|p| (p.size(), p.givens().count(), p.blocked().count()));
-    assert_eq!(counts.collect::<Vec<_>>(), expected, "\n{text}");
-}
+use crate::packs::{A, B, assert_boards, assert_puzzles, assert_refused, expand};
 
 #[test]
 fn one_line_of_something_else_is_no_board_of_one_square() {
@@ -31,7 +23,14 @@ fn one_line_of_something_else_is_no_board_of_one_square() {
 #[test]
 fn a_digit_string_with_a_note_is_a_list() {
     let reader = Reader::new().columns();
-    assert_refused(reader, &[("2031\n0123 spare", 2, "`spare`"), ("2031 best\n0", 1, "`best`")]);
+    assert_refused(
+        reader,
+        &[
+            ("2031\n0123 spare", 2, "`spare`"),
+            ("2031\n1234 spare", 2, "`spare`"),
+            ("2031 best\n0", 1, "`best`"),
+        ],
+    );
     assert_boards(reader, &["1987 results\n2031", "2023 results\n2 0 3 1"], &[A]);
 }
 

@@ -30,3 +30,11 @@ pub fn assert_refused(reader: Reader, cases: &[(&str, usize, &str)]) {
         assert_eq!(error.line(), line, "{error}\n{text}");
     }
 }
+
+/// Each puzzle has these numbers of rows, given queens and blocked squares.
+#[track_caller]
+pub fn assert_puzzles(reader: Reader, text: &str, expected: &[(usize, usize, usize)]) {
+    let puzzles = reader.read_puzzles(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let counts = puzzles.iter().map(|p| (p.size(), p.givens().count(), p.blocked().count()));
+    assert_eq!(counts.collect::<Vec<_>>(), expected, "\n{text}");
+}

@@ -175,7 +175,7 @@ fn check_prose(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<
     };
     let is_garbled = place.board().records.len() == 1
         && place.first().value().is_sole(&Field::is_digits)
-        && (words.is_sole(&is_garbled_digits) && size > 1 || is_list(&words[0]));
+        && (words.is_sole(&is_garbled_digits) || is_list(&words[0]));
     let is_prose = |word: &Field<'_>| {
         word.is_text() || word.is_time() || word.text.len() > 2 && word.text.contains('.')
     };
