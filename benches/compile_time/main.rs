@@ -18,13 +18,17 @@ const FACADE: &str = concat!("queens-board = { path = '", env!("CARGO_MANIFEST_D
 /// What most projects with a procedural macro already build.
 const SYN: &str = "proc-macro2 = '1'\nquote = '1'\nsyn = '3'";
 
+const ROUNDS: usize = 7;
+/// For a ratio near 1, where noise counts for most.
+const CLOSE_ROUNDS: usize = 21;
+
 fn main() {
     meter::serve();
     let word = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let tables: [(&str, fn()); 7] = [
-        ("many small boards", || literals(1000, 8)),
-        ("medium literal", || literals(1, 316)),
-        ("large literal", || literals(1, 1000)),
+        ("many small boards", || literals(CLOSE_ROUNDS, 1000, 8)),
+        ("medium literal", || literals(ROUNDS, 1, 316)),
+        ("large literal", || literals(ROUNDS, 1, 1000)),
         ("packs", packs),
         ("other work", other_work),
         ("growth", growth),
@@ -36,18 +40,21 @@ fn main() {
     }
 }
 
-fn literals(count: usize, size: usize) {
+fn literals(round_count: usize, count: usize, size: usize) {
     let user = |name, style| {
         Crate::user(
             &format!("{name}, {count} of {size}×{size}"),
             &sources::boards(count, size, style),
         )
     };
-    compare(&[
-        user("unchecked", Style::Unchecked),
-        user("hand-written check", Style::HandWritten),
-        user("queens_board!", Style::Macro),
-    ]);
+    compare_over(
+        round_count,
+        &[
+            user("unchecked", Style::Unchecked),
+            user("hand-written check", Style::HandWritten),
+            user("queens_board!", Style::Macro),
+        ],
+    );
 }
 
 fn packs() {
@@ -100,30 +107,32 @@ fn included(name: &str, size: usize) -> Crate {
         .with_file("src/board.txt", &sources::grid(size))
 }
 
-/// Cargo orders the dependencies differently each time, so this takes more runs to settle.
 fn cold_build() {
     let baseline = Crate::cold("syn, quote and proc-macro2", SYN);
-    compare_over(21, &[baseline, Crate::cold("queens-board", FACADE)]);
+    compare_over(CLOSE_ROUNDS, &[baseline, Crate::cold("queens-board", FACADE)]);
 }
 
 fn compare(crates: &[Crate]) {
-    compare_over(7, crates);
+    compare_over(ROUNDS, crates);
 }
 
-/// Prints medians over interleaved runs, and their ratios to the first crate's.
-fn compare_over(run_count: usize, crates: &[Crate]) {
-    let run = || crates.iter().map(Crate::measure).collect::<Vec<_>>();
-    // The first run builds the dependencies.
-    run();
-    let runs: Vec<Vec<Usage>> = (0..run_count).map(|_| run()).collect();
-    let median = |index: usize, figure: fn(&Usage) -> f64| {
-        let mut figures: Vec<f64> = runs.iter().map(|run| figure(&run[index])).collect();
+/// Prints medians over interleaved rounds. Each ratio is to the first crate in the same round, so
+/// that a host whose speed drifts slows both sides alike.
+fn compare_over(round_count: usize, crates: &[Crate]) {
+    let round = || crates.iter().map(Crate::measure).collect::<Vec<_>>();
+    // The first round builds the dependencies.
+    round();
+    let rounds: Vec<Vec<Usage>> = (0..round_count).map(|_| round()).collect();
+    let median = |figure: &dyn Fn(&[Usage]) -> f64| {
+        let mut figures: Vec<f64> = rounds.iter().map(|round| figure(round)).collect();
         figures.sort_by(f64::total_cmp);
-        figures[run_count / 2]
+        figures[round_count / 2]
     };
     for (index, Crate { name, .. }) in crates.iter().enumerate() {
-        let with_ratio =
-            |figure| (median(index, figure), median(index, figure) / median(0, figure));
+        let with_ratio = |figure: fn(&Usage) -> f64| {
+            let own = |round: &[Usage]| figure(&round[index]);
+            (median(&own), median(&|round| own(round) / figure(&round[0])))
+        };
         let (wall, wall_ratio) = with_ratio(|usage| usage.seconds);
         let (cpu, cpu_ratio) = with_ratio(|usage| usage.cpu_seconds);
         let (memory, memory_ratio) = with_ratio(|usage| usage.mebibytes);
