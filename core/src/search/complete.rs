@@ -23,9 +23,8 @@ pub const MAX_PUZZLE_SIZE: usize = u64::BITS as usize;
 pub(crate) const MAX_STEPS: u64 = 100_000_000;
 
 /// The steps that a search which has found nothing by then gives to a plain one, on boards up to
-/// [`MAX_DETOUR_SIZE`]. The plain search is far weaker but is sometimes lucky, and version 0.1.0
-/// had no other. Its 2,000,000 queens take up to 24,000,000 steps, so what compiled then
-/// still does.
+/// [`MAX_DETOUR_SIZE`]. The plain search is far weaker but is sometimes lucky. A puzzle that it
+/// decides within 2,000,000 queens, which is at most 24,000,000 steps, must keep compiling.
 const DETOUR: Range<u64> = 70_000_000..MAX_STEPS;
 const MAX_DETOUR_SIZE: usize = 32;
 
