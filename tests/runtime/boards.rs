@@ -44,6 +44,11 @@ fn conversions() {
     assert_eq!(ValidBoard::try_from(vec![1_u64, 3, 0, 2]), Ok(FOUR));
     assert_eq!(<[[u8; 4]; 4]>::from(FOUR), MATRIX);
     assert_eq!(<[usize; 4]>::from(FOUR), [1, 3, 0, 2]);
+    // A pack lends its boards.
+    assert_eq!(
+        Vec::<Vec<bool>>::from(&DynBoard::from(FOUR)),
+        MATRIX.map(|row| row.map(|c| c == 1))
+    );
     let wrong_size = Violation::WrongRowCount { found: 4, expected: 5 };
     assert_eq!(ValidBoard::<5>::try_from(DynBoard::from(FOUR)), Err(wrong_size));
 }

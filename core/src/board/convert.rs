@@ -93,9 +93,16 @@ mod dynamic {
     }
 
     /// Gives the matrix in any integer type, or in `bool`.
+    impl<T: From<bool>> From<&DynBoard> for Vec<Vec<T>> {
+        fn from(board: &DynBoard) -> Self {
+            render::to_matrix(&board.columns)
+        }
+    }
+
+    /// Gives the matrix in any integer type, or in `bool`.
     impl<T: From<bool>> From<DynBoard> for Vec<Vec<T>> {
         fn from(board: DynBoard) -> Self {
-            render::to_matrix(&board.columns)
+            Self::from(&board)
         }
     }
 
