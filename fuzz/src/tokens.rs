@@ -24,7 +24,12 @@ use std::rc::Rc;
 
 use macros::{advice, error, expand, read, report, snippet};
 use proc_macro2::{TokenStream, TokenTree};
-use read::{FILE_OPTIONS, file::File, options::Options, path::WrittenPath, tokens::flatten};
+use read::{
+    file::File,
+    options::{OF_BOARD_FILE, OF_PUZZLE_FILE, Options},
+    path::WrittenPath,
+    tokens::flatten,
+};
 
 fn numbers(text: &str) -> Vec<usize> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
@@ -33,10 +38,10 @@ fn numbers(text: &str) -> Vec<usize> {
 fn include(options: &[TokenTree], text: &str) {
     let place = error::Place::of(&[]);
     let file = Rc::new(File { text: text.into(), name: "file".into(), place });
-    if let Ok(options) = Options::parse(options, &[&FILE_OPTIONS[..], &["blocked"]].concat()) {
+    if let Ok(options) = Options::parse(options, OF_PUZZLE_FILE) {
         _ = read::pack(&file, &options, |puzzle| report::attacks(puzzle).finish());
     }
-    let Ok(options) = Options::parse(options, &FILE_OPTIONS) else { return };
+    let Ok(options) = Options::parse(options, OF_BOARD_FILE) else { return };
     let pack = read::pack(&file, &options, report::require_solution).unwrap_or_default();
     for columns in &pack {
         let columns: Vec<_> = columns.iter().map(|&column| column.into()).collect();
