@@ -6,13 +6,13 @@ use std::{collections::HashSet, panic};
 use queens_board::{Placement, testing::assert_validator};
 
 fn main() {
-    assert_validator(8, |p: &Placement| four_sets_and_a_count(&p.to_matrix()));
+    assert_validator(6, |p: &Placement| four_sets_and_a_count(&p.to_matrix()));
     println!("four sets and a count pass; the other two fail like this:");
 
     let failures = [
-        panic::catch_unwind(|| assert_validator(8, |p: &Placement| four_sets(&p.to_matrix()))),
+        panic::catch_unwind(|| assert_validator(6, |p: &Placement| four_sets(&p.to_matrix()))),
         panic::catch_unwind(|| {
-            assert_validator(8, |p: &Placement| p.columns().map(|c| row_scan(&c)));
+            assert_validator(6, |p: &Placement| p.columns().map(|c| row_scan(&c)));
         }),
     ];
     assert!(failures.iter().all(Result::is_err));

@@ -53,6 +53,8 @@
 //!
 //! - `alloc` (default): whatever has a size that is known only at run time, such as [`DynBoard`],
 //!   packs, the run-time checks, parsing and [`testing`].
+//! - `std`: makes [`testing`] report a panic in the code under test, with the board that caused it.
+//!   Turn it on in `dev-dependencies`.
 //! - `serde`: stores a board as `{"columns":[1,3,0,2]}`, and puzzles too, checked on the way in.
 
 #![no_std]

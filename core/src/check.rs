@@ -2,12 +2,15 @@
 
 #[cfg(feature = "alloc")]
 pub(crate) mod attacks;
+pub(crate) mod line;
 #[cfg(feature = "alloc")]
 pub(crate) mod mark;
 #[cfg(feature = "alloc")]
 pub(crate) mod matrix;
 #[cfg(feature = "alloc")]
 pub(crate) mod row;
+#[cfg(feature = "alloc")]
+pub(crate) mod rule;
 pub(crate) mod rules;
 pub(crate) mod scan;
 pub(crate) mod violation;

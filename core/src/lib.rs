@@ -6,6 +6,8 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 // Each module uses only those above it.
 mod check;
@@ -47,7 +49,10 @@ pub use crate::{
 pub mod __private {
     pub use crate::{
         board::symmetry::minimise,
-        check::rules::{MAX_SEARCH_SIZE, MAX_SIZE, Square},
+        check::{
+            line::Square,
+            rules::{MAX_SEARCH_SIZE, MAX_SIZE},
+        },
         constructors::*,
         diagnostic::{
             excerpt::{escaped, excerpt},
@@ -58,12 +63,11 @@ pub mod __private {
     };
     #[cfg(feature = "alloc")]
     pub use crate::{
-        check::mark::{Mark, row_string},
-        diagnostic::{
-            picture::Picture,
-            repair::describe_repair,
-            wording::{breaks_option, rule_name},
+        check::{
+            mark::{Mark, row_string},
+            rule::Rule,
         },
+        diagnostic::{picture::Picture, repair::describe_repair, wording::breaks_option},
         notation::{
             draft::Draft,
             fault::{Cause, Fault, Hint},

@@ -25,6 +25,29 @@ fn samples() -> Vec<(usize, Vec<Square>)> {
 }
 
 #[test]
+fn attacked_squares_cells_and_the_transpose_agree_with_the_oracle() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    for size in 1..=9 {
+        let mut queens = oracle::random_board(&mut rng, size);
+        queens.retain(|_| rng.bool());
+        let placement = Placement::from_squares(size, queens.iter().copied()).unwrap();
+        let (cells, transposed) = (placement.to_cells("queen", "empty"), placement.transposed());
+        for square @ (row, column) in (0..size * size).map(|at| (at / size, at % size)) {
+            let is_attacked = queens.iter().any(|&q| q != square && oracle::attack(q, square));
+            assert_eq!(placement.is_attacked(row, column), is_attacked);
+            assert_eq!(cells[row][column] == "queen", queens.contains(&square));
+            assert_eq!(transposed.has_queen(column, row), queens.contains(&square));
+        }
+        for off in [size, usize::MAX] {
+            assert!(
+                (0..size)
+                    .all(|on| !placement.is_attacked(on, off) && !placement.is_attacked(off, on))
+            );
+        }
+    }
+}
+
+#[test]
 fn a_placement_shows_its_queens_in_every_form() {
     for (size, queens) in samples() {
         let placement = Placement::from_squares(size, queens.iter().rev().copied()).unwrap();

@@ -2,7 +2,7 @@
 
 use queens_board::{
     DynBoard, DynPuzzle, Placement, Puzzle, queens_board, queens_puzzle,
-    testing::{Answer, assert_solution},
+    testing::{Answer, assert_all_solutions, assert_solution},
 };
 
 use crate::{assert_snapshot, failure, headline, oracle};
@@ -64,6 +64,45 @@ fn none_is_right_only_where_there_is_no_solution() {
     }
     let absent = failure(|| assert_solution(&NAUCK, None::<DynBoard>));
     assert_eq!(absent, "expected a solution of the puzzle, but it is `None`");
+}
+
+#[test]
+fn an_error_means_that_there_is_no_solution() {
+    struct Unsolvable;
+    let answer = |size| oracle::solutions(size).pop().ok_or(Unsolvable);
+    assert_solution(3, answer(3));
+    assert_solution(4, answer(4));
+    assert_all_solutions(1, [answer(1)]);
+    assert_eq!(
+        failure(|| assert_solution(4, answer(3))),
+        "expected a solution of size 4, but it is `Err`"
+    );
+    assert!(failure(|| assert_solution(3, answer(4))).contains("size 3 has no solution"));
+}
+
+#[test]
+fn another_form_is_pointed_out() {
+    #[track_caller]
+    fn check(size: usize, answer: impl Answer, expected: &str) {
+        let message = failure(|| assert_solution(size, answer));
+        let help = message.split_once("\nhelp: ").map_or("none", |(_, help)| help);
+        assert!(help.contains(expected), "{message}");
+    }
+    let rows = [".Q..", "...Q", "Q...", "..Q."];
+    check(4, [[0, 1], [1, 3], [2, 0], [3, 2]], "as `(row, column)` tuples");
+    check(4, [[1_u8, 2], [2, 4], [3, 1]], "as `(row, column)` tuples");
+    check(4, [0, 1, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 0], "cut them into rows");
+    check(4, rows.map(str::as_bytes), "bytes such as `b'Q'`");
+    check(6, oracle::solutions(6), "`assert_all_solutions`");
+    check(4, [[2, 4, 1, 3], [3, 1, 4, 2]], "`assert_all_solutions`");
+    check(4, [rows, rows], "`assert_all_solutions`");
+    check(4, vec![rows.map(String::from)], "`assert_all_solutions`");
+
+    check(1, [7], "none");
+    check(2, [[2, 2], [2, 2]], "none");
+    check(4, [[0; 0]; 4], "none");
+    check(4, [['?'; 4]; 4], "none");
+    check(4, [[200; 4]; 4], "none");
 }
 
 #[test]

@@ -8,6 +8,12 @@
 mod oracle;
 
 mod answers;
+mod conflicts;
+mod counts;
+mod generated;
+mod manual;
+mod moves;
+mod panics;
 mod solvers;
 mod trials;
 mod validators;
@@ -40,18 +46,4 @@ fn assert_snapshot(name: &str, assertion: impl FnOnce()) {
         fs::write(&path, &message).unwrap();
     }
     assert_eq!(message, fs::read_to_string(path).unwrap().replace("\r\n", "\n"));
-}
-
-#[test]
-fn failures_in_the_manual_are_real() {
-    let snapshots = fs::read_dir("tests/testing/snapshots").unwrap();
-    let real =
-        Vec::from_iter(snapshots.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
-    let page = fs::read_to_string("docs/fixtures.md").unwrap();
-    let shown = page.split("```text\n").skip(1).map(|block| block.split_once("```").unwrap().0);
-    let shown = Vec::from_iter(shown.filter(|block| !block.starts_with("error")));
-    assert!(shown.len() >= 3, "found only {shown:?}");
-    for block in shown {
-        assert!(real.iter().any(|real| real == block), "{block}");
-    }
 }

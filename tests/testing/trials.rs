@@ -1,21 +1,32 @@
 //! Which boards `assert_validator` tries, against searches of the tests' own.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use queens_board::{DynBoard, Placement, testing::assert_validator};
+use queens_board::{
+    DynBoard, Placement,
+    testing::{assert_validator, test_boards},
+};
 
 use crate::oracle::{self, Square, attack};
 
 type Pair = (Square, Square);
 
 fn tried(size: usize) -> Vec<Placement> {
-    let mut boards = Vec::new();
-    assert_validator(size, |board| {
-        boards.push(board.clone());
-        DynBoard::try_from(board).is_ok()
-    });
+    let boards = Vec::from_iter(test_boards(size));
     assert!(boards.iter().all(|board| board.size() == size));
     boards
+}
+
+#[test]
+fn the_assertion_tries_the_test_boards() {
+    for size in [0, 3, 6, 20] {
+        let mut boards = Vec::new();
+        assert_validator(size, |board| {
+            boards.push(board.clone());
+            DynBoard::try_from(board).is_ok()
+        });
+        assert_eq!(boards, tried(size));
+    }
 }
 
 /// The pairs that are the only attack on some board with a full count of queens.
@@ -62,7 +73,7 @@ fn size_12_is_still_exhaustive() {
     // An N×N board has N(N - 1)(5N - 1)/3 attacking pairs.
     assert_eq!(isolated(&boards).len(), 12 * 11 * 59 / 3);
     assert_eq!(boards.iter().filter(|board| DynBoard::try_from(*board).is_ok()).count(), 14_200);
-    assert!((25_000..30_000).contains(&boards.len()), "{}", boards.len());
+    assert!((40_000..50_000).contains(&boards.len()), "{}", boards.len());
 }
 
 #[test]
@@ -74,12 +85,38 @@ fn size_8_tries_every_solution_and_near_miss() {
         assert!(board.near_misses().all(|m| boards.contains(&Placement::from_matrix(&m).unwrap())));
     }
     let counts = BTreeSet::from_iter(boards.iter().map(|board| board.queens().len()));
-    assert_eq!(Vec::from_iter(counts), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 64]);
+    assert!((0..=12).chain([64]).all(|count| counts.contains(&count)));
+}
+
+#[test]
+fn size_8_tries_every_solution_with_a_queen_moved_to_any_square() {
+    let bits = |queens: &[Square]| queens.iter().fold(0_u64, |bits, q| bits | 1 << (8 * q.0 + q.1));
+    let boards = HashSet::<_>::from_iter(test_boards(8).map(|p| bits(&Vec::from_iter(p.queens()))));
+    for queens in oracle::solutions(8).iter().map(|columns| oracle::squares(columns)) {
+        for from in &queens {
+            let rest = bits(&queens) ^ bits(&[*from]);
+            assert!((0..64).all(|to| boards.contains(&(rest | 1 << to))));
+        }
+    }
+}
+
+#[test]
+fn each_combination_of_rules_is_broken_alone() {
+    for size in [5, 6, 9, 13, 300] {
+        let broken = |board: &Placement| {
+            let lines = |(row, column): Square| [row, column, size + row - column, row + column];
+            [0, 1, 2, 3].map(|way| {
+                HashSet::<_>::from_iter(board.queens().map(|q| lines(q)[way])).len() < size
+            })
+        };
+        let boards = test_boards(size).filter(|board| board.queens().len() == size);
+        assert_eq!(BTreeSet::from_iter(boards.map(|board| broken(&board))).len(), 16, "{size}");
+    }
 }
 
 #[test]
 fn the_smallest_sizes_try_every_placement() {
-    for size in 0..=3 {
+    for size in 0..=4 {
         assert_eq!(BTreeSet::from_iter(tried(size)).len(), 1 << (size * size));
     }
 }
@@ -107,7 +144,7 @@ fn a_sample_has_the_corners_and_the_longest_diagonals() {
             assert!(pairs.contains(&pair), "{size}: {pair:?}");
         }
         assert!(pairs.len() > 50, "{size}: {}", pairs.len());
-        assert!(size < 1000 || boards.len() < 150, "{}", boards.len());
+        assert!(size < 1000 || boards.len() < 500, "{}", boards.len());
     }
 }
 
@@ -120,12 +157,13 @@ fn every_run_tries_the_same_boards() {
         cells.fold(0_u64, |digest, cell| digest.wrapping_mul(65_599).wrapping_add(cell))
     };
     assert_eq!(
-        [5, 9, 13, 200].map(digest),
+        [3, 5, 9, 13, 200].map(digest),
         [
-            582_891_458_687_915_860,
-            8_929_680_138_131_746_436,
-            17_547_227_627_605_205_760,
-            1_347_251_500_938_343_644
+            1_516_654_847_599_249_448,
+            13_813_840_623_083_700_273,
+            1_589_308_195_745_083_027,
+            17_630_147_595_676_895_922,
+            15_158_976_695_145_280_087
         ]
     );
 }

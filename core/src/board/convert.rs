@@ -1,23 +1,7 @@
 //! Conversions between the board types, arrays, slices and vectors.
 
 use super::valid::ValidBoard;
-use crate::check::{rules::narrow, violation::Violation};
-
-/// Stores a list of columns of any integer type, refusing any that is off the board.
-pub(crate) fn narrow_all<T: Copy + TryInto<usize>>(
-    list: &[T],
-    columns: &mut [u16],
-) -> Result<(), Violation> {
-    let size = columns.len();
-    if list.len() != size {
-        return Err(Violation::WrongRowCount { found: list.len(), expected: size });
-    }
-    for (index, (&entry, slot)) in list.iter().zip(columns).enumerate() {
-        let column = entry.try_into().ok().filter(|&column| column < size);
-        *slot = narrow(column.ok_or(Violation::OutOfRange { index, size })?);
-    }
-    Ok(())
-}
+use crate::check::{rules::narrow_all, violation::Violation};
 
 /// Checks the column of each row's queen, counted from 0, in any integer type.
 impl<T: Copy + TryInto<usize>, const N: usize> TryFrom<&[T]> for ValidBoard<N> {
@@ -86,9 +70,16 @@ mod dynamic {
     }
 
     /// Gives the matrix in any integer type, or in `bool`.
+    impl<T: From<bool>, const N: usize> From<&ValidBoard<N>> for Vec<Vec<T>> {
+        fn from(board: &ValidBoard<N>) -> Self {
+            render::to_matrix(&board.columns)
+        }
+    }
+
+    /// Gives the matrix in any integer type, or in `bool`.
     impl<T: From<bool>, const N: usize> From<ValidBoard<N>> for Vec<Vec<T>> {
         fn from(board: ValidBoard<N>) -> Self {
-            render::to_matrix(&board.columns)
+            Self::from(&board)
         }
     }
 

@@ -6,14 +6,15 @@ use alloc::{borrow::Cow, string::String, vec, vec::Vec};
 use core::fmt;
 
 use super::{
-    convert, near_miss, render,
+    near_miss, render,
     symmetry::{self, Symmetry},
 };
 use crate::{
     check::{
+        line::Square,
         matrix,
         row::Row,
-        rules::{self, MAX_SEARCH_SIZE, MAX_SIZE, Square},
+        rules::{self, MAX_SEARCH_SIZE, MAX_SIZE},
         violation::Violation,
     },
     search::{construct, enumerate::Enumeration, random},
@@ -71,7 +72,7 @@ impl DynBoard {
         let list = columns.as_ref();
         rules::check_size(list.len(), MAX_SIZE)?;
         let mut columns = vec![0; list.len()];
-        convert::narrow_all(list, &mut columns)?;
+        rules::narrow_all(list, &mut columns)?;
         Self::checked(columns)
     }
 

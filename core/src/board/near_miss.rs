@@ -1,6 +1,6 @@
 //! The matrices one edit away from a solution.
 
-use crate::check::rules::Square;
+use crate::check::line::Square;
 
 /// One edit to one row of a solution.
 #[derive(Clone, Copy)]

@@ -13,9 +13,11 @@ use super::{
 };
 use crate::{
     check::{
-        attacks, matrix,
+        attacks,
+        line::{self, Square},
+        matrix,
         row::Row,
-        rules::{self, MAX_SIZE, Square},
+        rules::{self, MAX_SIZE},
         violation::Violation,
     },
     notation::written::Settings,
@@ -139,6 +141,23 @@ impl Placement {
         self.queens.binary_search(&(row, column)).is_ok()
     }
 
+    /// Whether a queen on another square attacks this one. No square off the board is attacked.
+    ///
+    /// A queen does not attack her own square, so this also tells which queens are in conflict.
+    ///
+    /// ```
+    /// let placement = queens_board::Placement::from_squares(4, [(0, 1)]).unwrap();
+    /// assert!(placement.is_attacked(2, 3));
+    /// assert!(!placement.is_attacked(1, 3) && !placement.is_attacked(0, 1));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn is_attacked(&self, row: usize, column: usize) -> bool {
+        row < self.size
+            && column < self.size
+            && self.queens.iter().any(|&queen| line::attacks(queen, (row, column)))
+    }
+
     /// Iterates over the queens as `(row, column)` pairs, in reading order.
     ///
     /// ```
@@ -162,7 +181,22 @@ impl Placement {
     #[must_use]
     #[inline]
     pub fn to_matrix(&self) -> Vec<Vec<u8>> {
-        self.cells()
+        self.to_cells(1, 0)
+    }
+
+    /// The board as a matrix of your own cells, such as `char`s or an enum.
+    ///
+    /// ```
+    /// let placement = queens_board::Placement::from_squares(2, [(0, 1)]).unwrap();
+    /// assert_eq!(placement.to_cells('Q', '-'), [['-', 'Q'], ['-', '-']]);
+    /// ```
+    #[must_use]
+    pub fn to_cells<T: Clone>(&self, queen: T, empty: T) -> Vec<Vec<T>> {
+        let mut matrix = vec![vec![empty; self.size]; self.size];
+        for &(row, column) in &self.queens {
+            matrix[row][column] = queen.clone();
+        }
+        matrix
     }
 
     /// The board as row strings of `Q` and `.`.
@@ -208,12 +242,18 @@ impl Placement {
         rules::violations(self.size, &self.queens).into_iter()
     }
 
-    fn cells<T: From<bool> + Clone>(&self) -> Vec<Vec<T>> {
-        let mut matrix = vec![vec![T::from(false); self.size]; self.size];
-        for (row, column) in self.queens() {
-            matrix[row][column] = T::from(true);
-        }
-        matrix
+    /// The board with rows and columns swapped.
+    ///
+    /// Its [`columns`](Self::columns) are the row of each column's queen on this board.
+    ///
+    /// ```
+    /// let placement = queens_board::Placement::from_matrix(&["QQ", ".."]).unwrap();
+    /// assert_eq!(placement.transposed().columns(), Some(vec![0, 0]));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn transposed(&self) -> Self {
+        Self::sorted(self.size, self.queens().map(|(row, column)| (column, row)).collect())
     }
 }
 
@@ -268,14 +308,14 @@ impl<const N: usize> TryFrom<[[u8; N]; N]> for Placement {
 /// Gives the matrix in any integer type, or in `bool`.
 impl<T: From<bool> + Clone> From<&Placement> for Vec<Vec<T>> {
     fn from(placement: &Placement) -> Self {
-        placement.cells()
+        placement.to_cells(true.into(), false.into())
     }
 }
 
 /// Gives the matrix in any integer type, or in `bool`.
 impl<T: From<bool> + Clone> From<Placement> for Vec<Vec<T>> {
     fn from(placement: Placement) -> Self {
-        placement.cells()
+        Self::from(&placement)
     }
 }
 

@@ -5,7 +5,7 @@ use core::fmt::{self, Formatter, Write};
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec::Vec};
 
-use crate::check::rules::Square;
+use crate::check::line::Square;
 
 pub(crate) const fn has_queen(columns: &[u16], row: usize, column: usize) -> bool {
     row < columns.len() && columns[row] as usize == column

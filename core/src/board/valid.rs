@@ -5,7 +5,8 @@ use core::fmt;
 use super::render;
 use crate::{
     check::{
-        rules::{self, Gathered, MAX_SEARCH_SIZE, MAX_SIZE, Square, VACANT, narrow},
+        line::Square,
+        rules::{self, Gathered, MAX_SEARCH_SIZE, MAX_SIZE, VACANT, narrow},
         scan,
         violation::Violation,
     },

@@ -3,7 +3,7 @@
 use alloc::vec;
 use core::{iter, mem};
 
-use super::rules::{DIRECTIONS, Square, lines_through};
+use super::line::{DIRECTIONS, Square, lines_through};
 
 /// Stands for the queen after the last on a line, and sorts after every index.
 const END: usize = usize::MAX;

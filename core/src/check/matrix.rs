@@ -3,9 +3,10 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
+    line::Square,
     mark::Legend,
     row::Row,
-    rules::{self, MAX_SIZE, Square, narrow},
+    rules::{self, MAX_SIZE, narrow},
     violation::Violation,
 };
 

@@ -44,6 +44,20 @@ pub trait Cells {
 
     /// The queen's column, if the row is one queen and `size - 1` empty cells.
     fn sole_queen(&self, size: usize, legend: Legend) -> Option<usize>;
+
+    fn content(&self) -> Content<'_>;
+}
+
+/// What a row holds, so that a failed assertion can guess what else it was meant to be.
+pub enum Content<'a> {
+    Numbers(Vec<i128>),
+    Strings(Vec<&'a str>),
+    Other,
+}
+
+fn numbers(cells: &[impl Copy + TryInto<i128>]) -> Content<'_> {
+    let numbers: Option<_> = cells.iter().map(|&cell| cell.try_into().ok()).collect();
+    numbers.map_or(Content::Other, Content::Numbers)
 }
 
 /// A cell that is neither a queen nor empty on any board.
@@ -53,6 +67,8 @@ pub trait Cell: Sized {
     const IS_TEXT: bool = false;
 
     fn mark(&self) -> Mark;
+
+    fn content(cells: &[Self]) -> Content<'_>;
 
     #[inline]
     fn sole_queen(cells: &[Self], legend: Legend) -> Option<usize> {
@@ -76,7 +92,7 @@ fn sole_queen_of_marks(
 }
 
 /// A cell that is 1 for a queen and 0 if it is empty, and has no scan of its own.
-pub trait Number: Copy + Eq + From<bool> + BitOr<Output = Self> {}
+pub trait Number: Copy + Eq + From<bool> + BitOr<Output = Self> + TryInto<i128> {}
 
 macro_rules! numbers {
     ($($number:ty)*) => { $(impl Number for $number {})* };
@@ -101,6 +117,11 @@ impl<N: Number> Cell for N {
     fn sole_queen(cells: &[Self], _: Legend) -> Option<usize> {
         scan::sole_one(cells)
     }
+
+    #[inline]
+    fn content(cells: &[Self]) -> Content<'_> {
+        numbers(cells)
+    }
 }
 
 impl Cell for u8 {
@@ -113,6 +134,11 @@ impl Cell for u8 {
     fn sole_queen(cells: &[Self], _: Legend) -> Option<usize> {
         scan::sole_queen(cells)
     }
+
+    #[inline]
+    fn content(cells: &[Self]) -> Content<'_> {
+        numbers(cells)
+    }
 }
 
 impl Cell for char {
@@ -121,6 +147,11 @@ impl Cell for char {
     #[inline]
     fn mark(&self) -> Mark {
         Mark::of_char(*self)
+    }
+
+    #[inline]
+    fn content(_: &[Self]) -> Content<'_> {
+        Content::Other
     }
 }
 
@@ -131,6 +162,11 @@ impl Cell for &str {
     fn mark(&self) -> Mark {
         Mark::of_word(self.trim()).unwrap_or(INVALID)
     }
+
+    #[inline]
+    fn content(cells: &[Self]) -> Content<'_> {
+        Content::Strings(cells.to_vec())
+    }
 }
 
 impl Cell for String {
@@ -139,6 +175,11 @@ impl Cell for String {
     #[inline]
     fn mark(&self) -> Mark {
         self.as_str().mark()
+    }
+
+    #[inline]
+    fn content(cells: &[Self]) -> Content<'_> {
+        Content::Strings(cells.iter().map(Self::as_str).collect())
     }
 }
 
@@ -155,6 +196,10 @@ impl<C: Cell> Cells for [C] {
     fn sole_queen(&self, size: usize, legend: Legend) -> Option<usize> {
         if self.len() == size { C::sole_queen(self, legend) } else { None }
     }
+
+    fn content(&self) -> Content<'_> {
+        C::content(self)
+    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -169,6 +214,11 @@ impl Cells for str {
     #[inline]
     fn sole_queen(&self, size: usize, legend: Legend) -> Option<usize> {
         sole_queen_of_marks(self.marks(size), size, legend)
+    }
+
+    #[inline]
+    fn content(&self) -> Content<'_> {
+        Content::Other
     }
 }
 
@@ -186,6 +236,11 @@ macro_rules! rows_that_borrow_as {
             #[inline]
             fn sole_queen(&self, size: usize, legend: Legend) -> Option<usize> {
                 <$target>::sole_queen(self, size, legend)
+            }
+
+            #[inline]
+            fn content(&self) -> Content<'_> {
+                <$target>::content(self)
             }
         }
     )*};

@@ -6,10 +6,12 @@
 #[cfg(feature = "alloc")]
 use alloc::{vec, vec::Vec};
 
-use super::violation::Violation;
-
-/// A row and a column, counted from the top left.
-pub type Square = (usize, usize);
+#[cfg(feature = "alloc")]
+use super::line::DIRECTIONS;
+use super::{
+    line::{Square, lines_through},
+    violation::Violation,
+};
 
 /// The largest board: each column fits a `u16`, with one value to spare for an empty row.
 pub const MAX_SIZE: usize = u16::MAX as usize;
@@ -23,16 +25,6 @@ pub(crate) const MAX_SMALL_SIZE: usize = 63;
 /// Stands in a list of columns for a row that has no queen.
 pub(crate) const VACANT: u16 = u16::MAX;
 
-/// Row, column, diagonal and anti-diagonal.
-pub(crate) const DIRECTIONS: usize = 4;
-
-/// The line through a square in each direction, as a number below `2 * size`.
-/// Two queens attack each other when they agree in any direction.
-#[inline]
-pub(crate) const fn lines_through((row, column): Square, size: usize) -> [usize; DIRECTIONS] {
-    [row, column, size + row - column, row + column]
-}
-
 const fn attack(direction: usize, first: Square, second: Square) -> Violation {
     match direction {
         0 => Violation::SharedRow { first, second },
@@ -40,14 +32,6 @@ const fn attack(direction: usize, first: Square, second: Square) -> Violation {
         2 => Violation::SharedDiagonal { first, second },
         _ => Violation::SharedAntiDiagonal { first, second },
     }
-}
-
-/// Whether one line of attack runs through all three squares.
-#[cfg(feature = "alloc")]
-pub(crate) fn are_in_line(squares: [Square; 3], size: usize) -> bool {
-    let [a, b, c] = squares;
-    let (a, b, c) = (lines_through(a, size), lines_through(b, size), lines_through(c, size));
-    (0..DIRECTIONS).any(|direction| a[direction] == b[direction] && b[direction] == c[direction])
 }
 
 pub(crate) const fn check_size(size: usize, limit: usize) -> Result<(), Violation> {
@@ -59,6 +43,22 @@ pub(crate) const fn check_size(size: usize, limit: usize) -> Result<(), Violatio
 #[expect(clippy::cast_possible_truncation, reason = "columns are below `MAX_SIZE`")]
 pub(crate) const fn narrow(column: usize) -> u16 {
     column as u16
+}
+
+/// Stores a list of columns of any integer type, unless one is off the board.
+pub(crate) fn narrow_all<T: Copy + TryInto<usize>>(
+    list: &[T],
+    columns: &mut [u16],
+) -> Result<(), Violation> {
+    let size = columns.len();
+    if list.len() != size {
+        return Err(Violation::WrongRowCount { found: list.len(), expected: size });
+    }
+    for (index, (&entry, slot)) in list.iter().zip(columns).enumerate() {
+        let column = entry.try_into().ok().filter(|&column| column < size);
+        *slot = narrow(column.ok_or(Violation::OutOfRange { index, size })?);
+    }
+    Ok(())
 }
 
 /// Whether a board is both small and a solution: a shortcut past [`check`] that gives no reason.

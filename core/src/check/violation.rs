@@ -1,6 +1,6 @@
 //! The ways in which a board can be wrong.
 
-use super::rules::Square;
+use super::line::Square;
 
 /// One reason why a board is not a solution.
 ///

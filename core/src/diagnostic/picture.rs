@@ -9,8 +9,8 @@ use alloc::{
 use super::wording::display;
 use crate::{
     check::{
+        line::{Square, direction_between},
         mark::BLOCKED,
-        rules::{Square, are_in_line},
         violation::Violation,
     },
     notation::{draft::Draft, naming::Naming},
@@ -21,6 +21,9 @@ pub(crate) const MAX_WHOLE_SIZE: usize = 16;
 
 /// How many rows or columns a cropped drawing shows on each side of what matters.
 const MARGIN: usize = 2;
+
+/// What draws a line of attack in each direction.
+const STROKES: [char; 4] = ['-', '|', '\\', '/'];
 
 /// A board to draw, with its labels.
 pub struct Picture {
@@ -52,18 +55,22 @@ impl Picture {
                 (other, _) => (other == row).then_some('?'),
             });
         };
-        let stroke = match violation {
-            Violation::SharedRow { .. } => '-',
-            Violation::SharedColumn { .. } => '|',
-            Violation::SharedDiagonal { .. } => '\\',
-            _ => '/',
-        };
-        let in_line = |square| are_in_line([first, second, square], self.size);
-        self.draw(&[first, second], &|square| match (self.has_queen(square), in_line(square)) {
-            (true, true) => Some('Q'),
-            (true, false) => Some('q'),
-            (false, true) if first < square && square < second => Some(stroke),
-            (false, _) => None,
+        self.attack(first, second)
+    }
+
+    /// Draws the line between two squares that share one. An end with no queen is drawn as `?`.
+    pub(crate) fn attack(&self, one: Square, other: Square) -> String {
+        let (first, last) = (one.min(other), one.max(other));
+        let direction = direction_between(first, last);
+        self.draw(&[first, last], &|square| {
+            let is_on_line = square == first || direction_between(first, square) == direction;
+            match (self.has_queen(square), is_on_line) {
+                (true, true) => Some('Q'),
+                (true, false) => Some('q'),
+                (false, _) if square == first || square == last => Some('?'),
+                (false, true) if first < square && square < last => Some(STROKES[direction?]),
+                (false, _) => None,
+            }
         })
     }
 

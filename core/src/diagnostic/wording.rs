@@ -5,8 +5,10 @@ use core::{
     fmt::{self, Display, Formatter},
 };
 
+#[cfg(feature = "alloc")]
+use crate::check::rule::Rule;
 use crate::{
-    check::{rules::Square, violation::Violation},
+    check::{line::Square, violation::Violation},
     notation::naming::{FILES, Naming},
 };
 
@@ -104,30 +106,17 @@ impl Naming {
     }
 }
 
-/// The name that `invalid_board!` has for the rule that an attack or an empty row breaks.
-#[cfg(feature = "alloc")]
-#[must_use]
-pub fn rule_name(violation: Violation) -> &'static str {
-    match violation {
-        Violation::SharedRow { .. } => "row",
-        Violation::SharedColumn { .. } => "column",
-        Violation::SharedDiagonal { .. } => "diagonal",
-        Violation::SharedAntiDiagonal { .. } => "anti_diagonal",
-        _ => "empty_row",
-    }
-}
-
 /// The option of `invalid_board!` that names one or more rules.
 #[cfg(feature = "alloc")]
 #[must_use]
-pub fn breaks_option<'a>(rules: &'a [&str]) -> impl Display + 'a {
+pub fn breaks_option(rules: &[Rule]) -> impl Display {
     display(move |f| {
         if let [rule] = rules {
-            return write!(f, "breaks = {rule}");
+            return write!(f, "breaks = {}", rule.name());
         }
         let mut before = "breaks = [";
         for rule in rules {
-            write!(f, "{before}{rule}")?;
+            write!(f, "{before}{}", rule.name())?;
             before = ", ";
         }
         f.write_str("]")

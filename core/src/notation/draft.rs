@@ -11,7 +11,8 @@ use super::{
     written::{Entry, Origin, Settings, Written},
 };
 use crate::check::{
-    rules::{self, MAX_SIZE, Square},
+    line::Square,
+    rules::{self, MAX_SIZE},
     violation::Violation,
 };
 

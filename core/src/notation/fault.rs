@@ -6,7 +6,7 @@ use super::{
     naming::Naming,
     written::{Axis, Origin},
 };
-use crate::check::{rules::Square, violation::Violation};
+use crate::check::{line::Square, violation::Violation};
 
 /// A mistake in the input.
 #[derive(Clone)]

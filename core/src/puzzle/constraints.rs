@@ -9,7 +9,8 @@ use crate::{
     board::render,
     check::{
         BLOCKED,
-        rules::{self, Gathered, Square, VACANT},
+        line::Square,
+        rules::{self, Gathered, VACANT},
         violation::Violation,
     },
     search::complete::{Bits, Columns, Completions, MAX_PUZZLE_SIZE, MAX_STEPS, Undecided},
@@ -27,7 +28,7 @@ pub struct Constraints {
 
 impl Constraints {
     /// A board with nothing on it.
-    pub(super) fn new(size: usize) -> Result<Self, Violation> {
+    fn empty(size: usize) -> Result<Self, Violation> {
         rules::check_size(size, MAX_PUZZLE_SIZE)?;
         Ok(Self {
             size,
@@ -35,6 +36,15 @@ impl Constraints {
             given_rows: 0,
             blocked: [0; MAX_PUZZLE_SIZE],
         })
+    }
+
+    /// A board with these given queens and blocked squares.
+    pub(crate) fn of_squares(
+        size: usize,
+        givens: impl IntoIterator<Item = Square>,
+        blocked: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, Violation> {
+        Self::empty(size)?.with(givens, blocked)
     }
 
     /// Unpacks the fields of a puzzle.

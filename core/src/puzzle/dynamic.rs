@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     board::dynamic::DynBoard,
-    check::{rules::Square, violation::Violation},
+    check::{line::Square, violation::Violation},
 };
 
 /// A solvable puzzle whose size, at most 64, is known only at run time. Needs the `alloc` feature.
@@ -53,7 +53,7 @@ impl DynPuzzle {
         size: usize,
         givens: impl IntoIterator<Item = Square>,
     ) -> Result<Self, PuzzleError> {
-        Self::solved(&Constraints::new(size)?.with(givens, [])?)
+        Self::solved(&Constraints::of_squares(size, givens, [])?)
     }
 
     /// The puzzle with these queens given too, such as a player's moves.
@@ -224,7 +224,7 @@ impl DynBoard {
         givens: impl IntoIterator<Item = Square>,
         blocked: impl IntoIterator<Item = Square>,
     ) -> Result<impl Iterator<Item = Self> + Clone, Violation> {
-        Ok(boards(&Constraints::new(size)?.with(givens, blocked)?))
+        Ok(boards(&Constraints::of_squares(size, givens, blocked)?))
     }
 }
 

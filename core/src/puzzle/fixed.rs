@@ -6,7 +6,7 @@ use super::{
     constraints::{self, Constraints, has_bit},
     error::PuzzleError,
 };
-use crate::{board::valid::ValidBoard, check::rules::Square, search::complete::Columns};
+use crate::{board::valid::ValidBoard, check::line::Square, search::complete::Columns};
 
 /// A board with some queens given and some squares blocked, which can be completed to a solution.
 ///
@@ -43,7 +43,7 @@ impl<const N: usize> Puzzle<N> {
     /// assert_eq!(Puzzle::<8>::from_givens([(0, 0), (1, 2)]), Err(PuzzleError::Unsolvable));
     /// ```
     pub fn from_givens(givens: impl IntoIterator<Item = Square>) -> Result<Self, PuzzleError> {
-        Self::solved(&Constraints::new(N)?.with(givens, [])?)
+        Self::solved(&Constraints::of_squares(N, givens, [])?)
     }
 
     /// The puzzle with these queens given too, such as a player's moves.

@@ -76,7 +76,7 @@ impl Constraints {
     ///
     /// The first violation.
     pub fn from_draft(draft: &Draft) -> Result<Self, Violation> {
-        Self::new(draft.size)?.with(draft.squares(), draft.blocked_squares())
+        Self::of_squares(draft.size, draft.squares(), draft.blocked_squares())
     }
 }
 

@@ -13,10 +13,7 @@ use super::dynamic::DynPuzzle;
 use super::{constraints::Constraints, fixed::Puzzle};
 use crate::{
     board::serde::{FieldName, List},
-    check::{
-        rules::{Square, narrow},
-        violation::Violation,
-    },
+    check::{line::Square, rules::narrow, violation::Violation},
     search::complete::MAX_PUZZLE_SIZE,
 };
 
@@ -94,8 +91,7 @@ impl Fields {
     const EMPTY: Self = Self { size: 0, givens: Squares::EMPTY, blocked: Squares::EMPTY };
 
     fn check<E: Error>(&self) -> Result<Constraints, E> {
-        Constraints::new(self.size.into())
-            .and_then(|empty| empty.with(self.givens.iter(), self.blocked.iter()))
+        Constraints::of_squares(self.size.into(), self.givens.iter(), self.blocked.iter())
             .map_err(E::custom)
     }
 }

@@ -4,7 +4,7 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
 use super::{constraints::Constraints, error::PuzzleError};
 use crate::{
-    check::rules::Square,
+    check::line::Square,
     search::complete::{MAX_STEPS, Undecided},
 };
 

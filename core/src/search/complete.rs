@@ -13,7 +13,7 @@ use core::{mem, ops::Range};
 
 pub(crate) use self::open::Bits;
 use self::open::{Checkpoint, Open};
-use crate::check::rules::Square;
+use crate::check::line::Square;
 
 /// The largest board that can be completed: a row fits a `u64`.
 pub const MAX_PUZZLE_SIZE: usize = u64::BITS as usize;

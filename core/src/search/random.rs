@@ -2,7 +2,7 @@
 //!
 //! The board that a seed gives is kept for good, so no change here may alter a single draw.
 
-use crate::check::rules::{Square, narrow};
+use crate::check::{line::Square, rules::narrow};
 
 /// The `SplitMix64` generator.
 pub(crate) struct Rng(pub(crate) u64);

@@ -7,7 +7,8 @@ use super::{
     enumerate::low_bits,
 };
 use crate::check::{
-    rules::{self, MAX_SEARCH_SIZE, Square, VACANT, narrow},
+    line::Square,
+    rules::{self, MAX_SEARCH_SIZE, VACANT, narrow},
     violation::Violation,
 };
 

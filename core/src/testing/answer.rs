@@ -4,7 +4,10 @@ use alloc::{boxed::Box, vec::Vec};
 
 use crate::{
     board::{dynamic::DynBoard, placement::Placement, valid::ValidBoard},
-    check::{row::Row, violation::Violation},
+    check::{
+        row::{Content, Row},
+        violation::Violation,
+    },
 };
 
 /// A board in the form that a solver returns it.
@@ -17,12 +20,14 @@ use crate::{
 /// | a board | [`ValidBoard`], [`DynBoard`], [`Placement`] |
 ///
 /// A list is an array, a slice or a `Vec`, and counts from 0. A reference to an answer is an
-/// answer, as is a `Box` or an `Option` of one. The trait is sealed, and is there to be named in
-/// bounds.
+/// answer, as is a `Box` of one. So is an `Option` or a `Result`, where `None` or `Err` means that
+/// there is no solution. The trait is sealed, and is there to be named in bounds.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an answer to N-Queens",
     note = "an answer is an array, slice or `Vec` of rows, of columns or of `(row, column)` pairs, \
-            or a board, or an `Option` of one of these"
+            or a board, or an `Option` or `Result` of one of these",
+    note = "for a whole set of solutions, use `assert_all_solutions`",
+    note = "for a flat list of cells, cut it into rows with `chunks`"
 )]
 pub trait Answer {
     /// Not public API. No other crate can name the result, which seals the trait.
@@ -32,8 +37,11 @@ pub trait Answer {
 
 /// An answer, in the few forms that are judged differently.
 pub enum Reading {
-    Absent,
-    Board(Result<Placement, Violation>),
+    /// No solution, and how the solver said so.
+    Absent(&'static str),
+    Board(Placement),
+    /// Rows that are no board, and each of them read as an answer of its own.
+    Rows(Violation, Vec<Reading>),
     Columns(Vec<i128>),
     Pairs(Vec<(i128, i128)>),
 }
@@ -45,7 +53,15 @@ pub trait Entry: Sized {
 
 impl<R: Row> Entry for R {
     fn read(rows: &[R]) -> Reading {
-        Reading::Board(Placement::from_matrix(rows))
+        let row_as_answer = |row: &R| match row.content() {
+            Content::Numbers(numbers) => Some(Reading::Columns(numbers)),
+            Content::Strings(strings) => Placement::from_matrix(&strings).ok().map(Reading::Board),
+            Content::Other => None,
+        };
+        Placement::from_matrix(rows).map_or_else(
+            |violation| Reading::Rows(violation, rows.iter().filter_map(row_as_answer).collect()),
+            Reading::Board,
+        )
     }
 }
 
@@ -73,7 +89,7 @@ fn read_columns(columns: &[impl Copy + TryInto<i128>]) -> Reading {
 }
 
 /// Only the upper half of `u128` does not fit, and that is off any board either way.
-fn widen(number: impl TryInto<i128>) -> i128 {
+pub(super) fn widen(number: impl TryInto<i128>) -> i128 {
     number.try_into().unwrap_or(i128::MAX)
 }
 
@@ -94,11 +110,12 @@ answers! {
     [E: Entry] [E]: |list| E::read(list);
     [E: Entry, const N: usize] [E; N]: |list| E::read(list);
     [E: Entry] Vec<E>: |list| E::read(list);
-    [const N: usize] ValidBoard<N>: |board| Reading::Board(Ok(board.into()));
-    [] DynBoard: |board| Reading::Board(Ok(board.into()));
-    [] Placement: |board| Reading::Board(Ok(board.clone()));
+    [const N: usize] ValidBoard<N>: |board| Reading::Board(board.into());
+    [] DynBoard: |board| Reading::Board(board.into());
+    [] Placement: |board| Reading::Board(board.clone());
     [A: Answer + ?Sized] &A: |answer| A::to_reading(answer);
     [A: Answer + ?Sized] &mut A: |answer| A::to_reading(answer);
     [A: Answer + ?Sized] Box<A>: |answer| A::to_reading(answer);
-    [A: Answer] Option<A>: |answer| answer.as_ref().map_or(Reading::Absent, A::to_reading);
+    [A: Answer] Option<A>: |answer| answer.as_ref().map_or(Reading::Absent("None"), A::to_reading);
+    [A: Answer, E] Result<A, E>: |answer| answer.as_ref().map_or(Reading::Absent("Err"), A::to_reading);
 }

@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     board::{dynamic::DynBoard, placement::Placement},
-    check::{rules::Square, violation::Violation},
+    check::{line::Square, violation::Violation},
     diagnostic::wording::count,
     notation::naming::Naming,
 };
 
 /// Why an answer is wrong.
 pub(super) enum Flaw {
-    Absent,
+    Absent(&'static str),
     ListLength(usize),
     /// It is no placement of the right size.
     Malformed(Violation),
@@ -77,7 +77,7 @@ impl Reading {
     fn placement(&self, convention: Convention, size: usize) -> Result<Placement, Flaw> {
         let square = |pair| convention.square(pair);
         let placement = match *self {
-            Self::Absent => return Err(Flaw::Absent),
+            Self::Absent(word) => return Err(Flaw::Absent(word)),
             Self::Columns(ref list) if list.len() != size => {
                 return Err(Flaw::ListLength(list.len()));
             }
@@ -88,14 +88,18 @@ impl Reading {
             Self::Pairs(ref list) => {
                 Placement::from_squares(size, list.iter().copied().map(square))
             }
-            Self::Board(
-                Ok(Placement { size: found, .. }) | Err(Violation::WrongRowCount { found, .. }),
-            ) if found != size => Err(Violation::WrongRowCount { found, expected: size }),
-            // The count is right after all, so it is the rows that are wrong.
-            Self::Board(Err(Violation::WrongRowCount { expected: found, .. })) => {
+            Self::Board(Placement { size: found, .. })
+            | Self::Rows(Violation::WrongRowCount { found, .. }, _)
+                if found != size =>
+            {
+                Err(Violation::WrongRowCount { found, expected: size })
+            }
+            // There are as many rows as were asked for, so it is their length that is wrong.
+            Self::Rows(Violation::WrongRowCount { expected: found, .. }, _) => {
                 Err(Violation::WrongRowLength { row: 0, found, expected: size })
             }
-            Self::Board(ref board) => board.clone(),
+            Self::Rows(violation, _) => Err(violation),
+            Self::Board(ref board) => Ok(board.clone()),
         };
         placement.map_err(Flaw::Malformed)
     }
@@ -110,7 +114,7 @@ impl Reading {
             goal.picture(board).draw(&[focus], &marks)
         };
         let text = match *flaw {
-            Flaw::Absent => "it is `None`".into(),
+            Flaw::Absent(word) => format!("it is `{word}`"),
             Flaw::ListLength(found) => {
                 let found = count(found, "column");
                 format!("the list has {found}, expected {}{}", goal.size, self.quoted())
@@ -127,9 +131,10 @@ impl Reading {
                 format!("the queen at {} is on a blocked square\n{drawing}", name(queen))
             }
         };
-        match self.other_convention(goal) {
-            Some(other) => format!("{text}\nhelp: the list would be right {other}"),
-            None => text,
+        match (self.other_convention(goal), self.other_form(goal)) {
+            (Some(other), _) => format!("{text}\nhelp: the list would be right {other}"),
+            (_, Some(help)) => format!("{text}\nhelp: {help}"),
+            (None, None) => text,
         }
     }
 
@@ -139,7 +144,40 @@ impl Reading {
         match self {
             Self::Columns(list) => quote(list),
             Self::Pairs(list) => quote(list),
-            Self::Absent | Self::Board(_) => String::new(),
+            Self::Absent(_) | Self::Board(_) | Self::Rows(..) => String::new(),
+        }
+    }
+
+    /// What to do, if this looks like an answer in a form that the assertions do not take.
+    #[inline]
+    fn other_form(&self, goal: &Goal) -> Option<&'static str> {
+        let size = goal.size;
+        let rows = match self {
+            Self::Columns(cells) if size > 1 && cells.len() == size * size => {
+                return Some(
+                    "if these are the cells of the board, cut them into rows with `chunks`",
+                );
+            }
+            Self::Rows(_, rows) if !rows.is_empty() => rows,
+            _ => return None,
+        };
+        let each_list = |test: fn(&[i128]) -> bool| {
+            rows.iter().all(|row| matches!(row, Self::Columns(numbers) if test(numbers)))
+        };
+        let is_text = |numbers: &[i128]| {
+            !numbers.is_empty()
+                && numbers.iter().all(|byte| (b' '.into()..=b'~'.into()).contains(byte))
+        };
+        if rows.iter().any(|row| row.judge(goal).is_ok() || row.other_convention(goal).is_some()) {
+            Some(
+                "this looks like a list of solutions; pass it, unwrapped, to `assert_all_solutions`",
+            )
+        } else if size > 2 && each_list(|numbers| numbers.len() == 2) {
+            Some("if these are `[row, column]` pairs, give them as `(row, column)` tuples")
+        } else if each_list(is_text) {
+            Some("if the cells are bytes such as `b'Q'`, turn each row into a `String`")
+        } else {
+            None
         }
     }
 

@@ -4,7 +4,10 @@ use alloc::{vec, vec::Vec};
 
 use crate::{
     board::placement::Placement,
-    check::rules::{Square, are_in_line, narrow},
+    check::{
+        line::{Square, attacks},
+        rules::narrow,
+    },
     search::random::{Rng, free_row, scatter},
 };
 
@@ -22,8 +25,7 @@ pub(super) fn around(size: usize, pinned: &[Square], rng: &mut Rng) -> Option<Pl
     if let [(row, left), (other_row, right)] = *pinned
         && row == other_row
     {
-        let board = around(size, &[(left, row), (right, row)], rng)?;
-        return Some(Placement::sorted(size, board.queens().map(|(r, c)| (c, r)).collect()));
+        return Some(around(size, &[(left, row), (right, row)], rng)?.transposed());
     }
     let others = if size <= MAX_EXHAUSTIVE_SIZE {
         searched(size, pinned)?
@@ -35,7 +37,7 @@ pub(super) fn around(size: usize, pinned: &[Square], rng: &mut Rng) -> Option<Pl
 
 #[inline]
 fn searched(size: usize, pinned: &[Square]) -> Option<Vec<Square>> {
-    let is_open = |square| !pinned.iter().any(|&pin| are_in_line([pin, square, square], size));
+    let is_open = |square| !pinned.iter().any(|&pin| attacks(pin, square));
     let open_in = |row| (0..size).filter(|&c| is_open((row, c))).map(|c| 1 << c).sum();
     let rows = (0..size - pinned.len()).map(|index| free_row(index, pinned));
     backtrack(&rows.map(|row| (row, open_in(row))).collect::<Vec<_>>(), [0; 3])

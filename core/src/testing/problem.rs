@@ -10,7 +10,10 @@ use core::fmt::{Debug, Display};
 
 use crate::{
     board::{dynamic::DynBoard, placement::Placement},
-    check::rules::{self, MAX_SIZE, Square},
+    check::{
+        line::Square,
+        rules::{self, MAX_SIZE},
+    },
     diagnostic::{
         excerpt::escaped,
         picture::{MAX_WHOLE_SIZE, Picture},

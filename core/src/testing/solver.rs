@@ -24,7 +24,7 @@ pub(super) fn check_one(goal: &Goal, answer: &Reading) -> Result<(), String> {
     let (name, why) = (goal.name(), answer.explain(&flaw, goal));
     match flaw {
         _ if has_solution(goal.size) => Err(format!("expected a solution of {name}, but {why}")),
-        Flaw::Absent => Ok(()),
+        Flaw::Absent(_) => Ok(()),
         _ => Err(format!("expected `None`, since {name} has no solution, but {why}")),
     }
 }

@@ -1,182 +1,278 @@
 //! The boards that a validator is tried on.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use super::isolate::{self, MAX_EXHAUSTIVE_SIZE};
+use super::{
+    isolate::{self, MAX_EXHAUSTIVE_SIZE},
+    sample, walk,
+};
 use crate::{
-    board::{
-        dynamic::DynBoard,
-        near_miss::{self, NearMiss},
-        placement::Placement,
-    },
-    check::{
-        attacks,
-        rules::{Square, lines_through},
-    },
+    board::{dynamic::DynBoard, placement::Placement},
+    check::line::{self, DIRECTIONS, Square},
     search::random::Rng,
 };
 
-/// About how many near misses a small board gets: at size 8, those of every solution.
-const NEAR_MISSES: usize = 12_000;
+/// The largest size at which every matrix is tried. Size 4 has 65,536.
+const MAX_TINY_SIZE: usize = 4;
 
-/// The largest size at which every placement is tried, for want of solutions to edit.
-const MAX_TINY_SIZE: usize = 3;
+/// The largest size at which every solution gets every edit. Size 8 has 47,104 of them.
+const MAX_FULLY_EDITED_SIZE: usize = 8;
 
-/// The boards of one size, by kind.
+/// About how many edits of each kind a larger board gets, up to [`MAX_EXHAUSTIVE_SIZE`].
+const EDITS: usize = 6_000;
+
+/// What a board is. The kinds that say most about a mistake come first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Solution,
+    // A full count of queens, with one attack and no other.
+    SharedRow,
+    SharedColumn,
+    SharedDiagonal,
+    SharedAntiDiagonal,
+    /// Too few queens, and no attack.
+    TooFew,
+    /// A solution with a queen added.
+    Added,
+    /// A solution with a queen moved.
+    Moved,
+    Other,
+}
+
+/// The boards of one size.
 #[derive(Default)]
 pub(super) struct Trials {
-    pub(super) solutions: Vec<Placement>,
-    /// A full count of queens and one attack, in each direction of `lines_through`.
-    pub(super) one_attack: [Vec<Placement>; 4],
-    /// Too few queens, and no attack.
-    pub(super) too_few: Vec<Placement>,
-    /// Solutions with a queen added.
-    pub(super) added: Vec<Placement>,
-    /// Solutions with a queen moved along her row.
-    pub(super) moved: Vec<Placement>,
-    pub(super) others: Vec<Placement>,
+    size: usize,
+    solutions: Vec<Placement>,
+    /// By the direction of the attack, in the order of `lines_through`.
+    one_attack: [Vec<Placement>; DIRECTIONS],
+    too_few: Vec<Placement>,
+    added: Vec<Placement>,
+    moved: Vec<Placement>,
+    others: Vec<Placement>,
 }
 
 impl Trials {
-    /// A kind may hold a board twice.
     #[inline]
     pub(super) fn new(size: usize) -> Self {
-        let (mut trials, mut rng) = (Self::default(), Rng(0));
-        // A validator may well read every cell, so a larger board gets fewer samples.
-        let samples = (1_000_000 / size.max(1).pow(2)).clamp(8, 300);
+        let (mut trials, rng) = (Self { size, ..Self::default() }, &mut Rng(0));
         if size <= MAX_EXHAUSTIVE_SIZE {
-            trials.add_exhaustive(size, &mut rng);
+            trials.add_all_solutions();
         } else {
-            trials.add_sampled(size, samples, &mut rng);
+            trials.add_some_solutions(rng);
         }
-        trials.add_loose(size, samples, &mut rng);
+        for (first, second) in sample::attacking_pairs(size, rng) {
+            if let Some(direction) = line::direction_between(first, second) {
+                trials.one_attack[direction].extend(isolate::around(size, &[first, second], rng));
+            }
+        }
+        if size <= MAX_TINY_SIZE {
+            trials.add_every_matrix();
+        } else {
+            trials.add_each_combination_of_rules(rng);
+            trials.add_paired_edits(rng);
+            trials.add_distant_boards(rng);
+        }
         trials
     }
 
+    /// The boards of each kind, in order and each once. A few boards are of two kinds.
     #[inline]
-    fn add_exhaustive(&mut self, size: usize, rng: &mut Rng) {
+    pub(super) fn by_kind(self) -> [(Kind, Vec<Placement>); 9] {
+        let [rows, columns, diagonals, anti_diagonals] = self.one_attack;
+        let mut kinds = [
+            (Kind::Solution, self.solutions),
+            (Kind::SharedRow, rows),
+            (Kind::SharedColumn, columns),
+            (Kind::SharedDiagonal, diagonals),
+            (Kind::SharedAntiDiagonal, anti_diagonals),
+            (Kind::TooFew, self.too_few),
+            (Kind::Added, self.added),
+            (Kind::Moved, self.moved),
+            (Kind::Other, self.others),
+        ];
+        for (_, boards) in &mut kinds {
+            boards.sort();
+            boards.dedup();
+        }
+        kinds
+    }
+
+    #[inline]
+    pub(super) fn into_boards(self) -> Vec<Placement> {
+        self.by_kind().into_iter().flat_map(|(_, boards)| boards).collect()
+    }
+
+    /// Adds every solution, and some or all of them with each edit of one queen.
+    #[inline]
+    fn add_all_solutions(&mut self) {
+        let size = self.size;
         let solutions: Vec<_> =
             DynBoard::all(size).into_iter().flatten().map(Placement::from).collect();
-        let stride = 1 + solutions.len() * 2 * size * size / NEAR_MISSES;
-        for solution in solutions.iter().step_by(stride) {
-            near_miss::edits(solution.queens()).for_each(|edit| self.add_near_miss(solution, edit));
+        let stride = |edits_of_each: usize| match size {
+            ..=MAX_FULLY_EDITED_SIZE => 1,
+            _ => 1 + solutions.len() * edits_of_each / EDITS,
+        };
+        let squares = sample::all_squares(size);
+        for solution in solutions.iter().step_by(stride(size * size)) {
+            (0..size).for_each(|row| self.too_few.push(edited(solution, Some(row), None)));
+            for &square in &squares {
+                self.add_edits(solution, [square.0], square);
+            }
+        }
+        for solution in solutions.iter().step_by(stride(size.pow(3))) {
+            for &square in &squares {
+                self.add_moves(solution, (0..size).filter(|&row| row != square.0), square);
+            }
         }
         self.solutions = solutions;
-
-        let squares: Vec<_> = (0..size * size).map(|cell| (cell / size, cell % size)).collect();
-        for pair in attacks::pairs(size, &squares) {
-            self.add_attack(size, pair, rng);
-        }
-        if size <= MAX_TINY_SIZE {
-            for bits in 0..1 << squares.len() {
-                let chosen = squares.iter().zip(0..).filter(|(_, bit)| bits >> bit & 1 == 1);
-                self.add_if_wrong(size, chosen.map(|(&square, _)| square).collect());
-            }
-        }
-        self.add_if_wrong(size, squares);
+        self.add_if_wrong(squares);
     }
 
+    /// Adds a solution with a queen on each square of a sample, and edits that put one there.
     #[inline]
-    fn add_sampled(&mut self, size: usize, samples: usize, rng: &mut Rng) {
-        let (last, middle) = (size - 1, size / 2);
-        let corners = [(0, 0), (0, last), (last, 0), (last, last)];
-        let scattered: Vec<_> = (0..samples).map(|_| (rng.below(size), rng.below(size))).collect();
-        for (row, column) in corners.into_iter().chain(scattered) {
-            self.solutions.extend(isolate::around(size, &[(row, column)], rng));
-            // A solution with this row's queen elsewhere, so that she can be moved here.
-            let elsewhere = (column + 1 + rng.below(last)) % size;
+    fn add_some_solutions(&mut self, rng: &mut Rng) {
+        let size = self.size;
+        for square @ (row, column) in sample::squares(size, rng) {
+            self.solutions.extend(isolate::around(size, &[square], rng));
+            let elsewhere = (column + 1 + rng.below(size - 1)) % size;
             if let Some(solution) = isolate::around(size, &[(row, elsewhere)], rng) {
-                let (from, to) = (Some(elsewhere), Some(column));
-                for (remove, add) in [(None, to), (from, to), (from, None)] {
-                    self.add_near_miss(&solution, NearMiss { row, remove, add });
-                }
+                // Where the first or last column is empty, code may assume a queen by default.
+                let in_column = |column| solution.queens().position(|queen| queen.1 == column);
+                let movers = [row, rng.below(size)].into_iter();
+                self.add_edits(
+                    &solution,
+                    movers.chain(in_column(0)).chain(in_column(size - 1)),
+                    square,
+                );
+                self.too_few.push(edited(&solution, Some(row), None));
             }
-        }
-
-        // Where a bound that is off by one shows: the ends of the longest and shortest lines.
-        let mut pairs = Vec::new();
-        for other in [(0, 1), (0, last), (1, 1), (last, last)] {
-            pairs.extend(images(((0, 0), other), size));
-        }
-        pairs.extend(images(((0, 1), (1, 0)), size));
-        pairs.extend(images(((0, 1), (last - 1, last)), size));
-        pairs.extend(images(((middle - 1, middle - 1), (middle, middle)), size));
-        for _ in 0..samples {
-            let step = 1 + rng.below(last);
-            let [top, left, line] = [size - step, size - step, size].map(|bound| rng.below(bound));
-            let (bottom, right) = (top + step, left + step);
-            pairs.extend([((line, left), (line, right)), ((top, line), (bottom, line))]);
-            pairs.extend([((top, left), (bottom, right)), ((top, right), (bottom, left))]);
-        }
-        pairs.sort_unstable();
-        pairs.dedup();
-        for pair in pairs {
-            self.add_attack(size, pair, rng);
         }
     }
 
-    /// Adds boards that are far from any solution. At the smallest sizes, where few attacks can be
-    /// isolated, it is these that expose a missing rule.
+    /// Adds a solution with one more queen on a square, and with each row's queen moved there.
     #[inline]
-    fn add_loose(&mut self, size: usize, samples: usize, rng: &mut Rng) {
-        let lines: [&dyn Fn(usize) -> Square; 4] =
-            [&|i| (0, i), &|i| (i, 0), &|i| (i, i), &|i| (i, size - 1 - i)];
-        for line in lines {
-            self.add_if_wrong(size, (0..size).map(line).collect());
+    fn add_edits(
+        &mut self,
+        solution: &Placement,
+        rows: impl IntoIterator<Item = usize>,
+        to: Square,
+    ) {
+        if solution.queens[to.0] != to {
+            self.added.push(edited(solution, None, Some(to)));
         }
-        if let Some(queens) = self.solutions.first().map(|solution| solution.queens.clone()) {
-            for count in (0..size).step_by(size.div_ceil(MAX_EXHAUSTIVE_SIZE).max(1)) {
-                self.add_if_wrong(size, queens[..count].to_vec());
+        self.add_moves(solution, rows, to);
+    }
+
+    #[inline]
+    fn add_moves(
+        &mut self,
+        solution: &Placement,
+        rows: impl IntoIterator<Item = usize>,
+        to: Square,
+    ) {
+        if solution.queens[to.0] != to {
+            self.moved.extend(rows.into_iter().map(|row| edited(solution, Some(row), Some(to))));
+        }
+    }
+
+    #[inline]
+    fn add_every_matrix(&mut self) {
+        let squares = sample::all_squares(self.size);
+        let mut subsets = vec![Vec::new()];
+        for &square in squares.iter().rev() {
+            for index in 0..subsets.len() {
+                subsets.push([&[square], &subsets[index][..]].concat());
             }
+        }
+        for queens in subsets {
+            self.add_if_wrong(queens);
+        }
+    }
+
+    /// Adds boards with several attacks, which may cancel out in a sum or a mask.
+    #[inline]
+    fn add_each_combination_of_rules(&mut self, rng: &mut Rng) {
+        for bits in 1..1_u32 << DIRECTIONS {
+            let rules = core::array::from_fn(|direction| bits >> direction & 1 == 1);
+            // A validator with one weak check is wrong only where that rule alone is broken.
+            let count = sample::count(self.size) * if bits.is_power_of_two() { 4 } else { 1 };
+            self.others.extend(walk::boards(&self.solutions, rules, count, rng));
+        }
+    }
+
+    /// Adds solutions with two or four squares flipped, such that each row or each column gains or
+    /// loses an even number of queens. Code that joins its masks with XOR cannot see those.
+    #[inline]
+    fn add_paired_edits(&mut self, rng: &mut Rng) {
+        let size = self.size;
+        for _ in 0..4 * sample::count(size) {
+            let solution = self.solutions[rng.below(self.solutions.len())].clone();
+            let (top, left) = solution.queens[rng.below(size)];
+            let [bottom, right] = [top, left].map(|line| (line + 1 + rng.below(size - 1)) % size);
+            let rectangle = [(top, right), (bottom, right), (bottom, left), (top, left)];
+            for flipped in [&rectangle[..2], &rectangle[1..3], &rectangle] {
+                let mut queens = solution.queens.clone();
+                for square in flipped {
+                    match queens.binary_search(square) {
+                        Ok(index) => drop(queens.remove(index)),
+                        Err(index) => queens.insert(index, *square),
+                    }
+                }
+                self.add_if_wrong(queens);
+            }
+        }
+    }
+
+    /// Adds boards that are far from any solution.
+    #[inline]
+    fn add_distant_boards(&mut self, rng: &mut Rng) {
+        let size = self.size;
+        let lines: [fn(usize, usize) -> Square; 4] =
+            [|i, _| (0, i), |i, _| (i, 0), |i, _| (i, i), |i, last| (i, last - i)];
+        for line in lines {
+            self.add_if_wrong((0..size).map(|index| line(index, size - 1)).collect());
+        }
+        let solution = self.solutions[0].queens.clone();
+        for rows in (0..size).step_by(size.div_ceil(MAX_EXHAUSTIVE_SIZE)) {
+            self.add_if_wrong(solution[..rows].to_vec());
         }
         let mut columns: Vec<_> = (0..size).collect();
-        for _ in 0..samples {
+        for _ in 0..sample::count(size) {
             (0..size).for_each(|row| columns.swap(row, rng.below(size)));
-            self.add_if_wrong(size, columns.iter().copied().enumerate().collect());
+            self.add_if_wrong(columns.iter().copied().enumerate().collect());
+            // Any number of queens up to twice the size: part of a solution, and some at random.
+            let mut queens = self.solutions[rng.below(self.solutions.len())].queens.clone();
+            let kept = 1 + rng.below(2 * size);
+            queens.retain(|_| rng.below(size) < kept);
+            queens.extend((0..rng.below(size + 1)).map(|_| (rng.below(size), rng.below(size))));
+            queens.sort_unstable();
+            queens.dedup();
+            self.add_if_wrong(queens);
         }
     }
 
-    /// Adds a board whose only attack is between two squares in reading order, if there is one.
+    /// Takes queens in reading order.
     #[inline]
-    fn add_attack(&mut self, size: usize, (first, second): (Square, Square), rng: &mut Rng) {
-        let lines = lines_through(first, size).into_iter().zip(lines_through(second, size));
-        for (boards, _) in self.one_attack.iter_mut().zip(lines).filter(|(_, (a, b))| a == b) {
-            boards.extend(isolate::around(size, &[first, second], rng));
-        }
-    }
-
-    #[inline]
-    fn add_near_miss(&mut self, solution: &Placement, NearMiss { row, remove, add }: NearMiss) {
-        let mut board = solution.clone();
-        let (queens, boards) = match (remove, add) {
-            (_, None) => (Vec::new(), &mut self.too_few),
-            (Some(_), Some(to)) => ([(row, to)].into(), &mut self.moved),
-            (None, Some(to)) => {
-                let own = solution.queens[row].1;
-                ([(row, own.min(to)), (row, own.max(to))].into(), &mut self.added)
-            }
-        };
-        board.queens.splice(row..=row, queens);
-        boards.push(board);
-    }
-
-    #[inline]
-    fn add_if_wrong(&mut self, size: usize, queens: Vec<Square>) {
-        let board = Placement::sorted(size, queens);
-        if board.attacks().next().is_some() {
+    fn add_if_wrong(&mut self, queens: Vec<Square>) {
+        let board = Placement { size: self.size, queens };
+        if board.queens.len() > self.size || board.attacks().next().is_some() {
             self.others.push(board);
-        } else if board.queens.len() < size {
+        } else if board.queens.len() < self.size {
             self.too_few.push(board);
         }
     }
 }
 
-/// A pair of squares under each symmetry of the board, each in reading order.
+/// A solution less the queen of one row, and with a queen put on an empty square.
 #[inline]
-fn images(pair: (Square, Square), size: usize) -> impl Iterator<Item = (Square, Square)> {
-    let turn = move |(row, column)| (column, size - 1 - row);
-    let flip = |(row, column)| (column, row);
-    let turns = core::iter::successors(Some(pair), move |&(a, b)| Some((turn(a), turn(b))));
-    let images = turns.take(4).flat_map(move |(a, b)| [(a, b), (flip(a), flip(b))]);
-    images.map(|(a, b)| (a.min(b), a.max(b)))
+fn edited(solution: &Placement, removed: Option<usize>, added: Option<Square>) -> Placement {
+    let mut queens = solution.queens.clone();
+    if let Some(row) = removed {
+        queens.remove(row);
+    }
+    if let Some(square) = added {
+        queens.insert(queens.partition_point(|&queen| queen < square), square);
+    }
+    Placement { size: solution.size, queens }
 }

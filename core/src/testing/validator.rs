@@ -2,22 +2,20 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use super::{problem::Goal, trials::Trials};
-use crate::{
-    board::placement::Placement,
-    check::rules::Square,
-    diagnostic::wording::{breaks_option, count, rule_name},
+use super::{
+    guard::Reply,
+    problem::Goal,
+    report,
+    trials::{Kind, Trials},
 };
+use crate::{board::placement::Placement, search::construct::has_solution};
 
-/// The largest board whose macro call leaves room on the screen.
-const MAX_FIXTURE_SIZE: usize = 100;
-
-/// What a validator says of a board: a `bool`, or an `Option<bool>` in which `None` means that it
-/// cannot be asked.
+/// What code says of a board or of a move: a `bool`, or an `Option<bool>` in which `None` means that
+/// it cannot be asked.
 ///
 /// The trait is sealed, and is there to be named in bounds.
 #[diagnostic::on_unimplemented(
-    message = "a validator gives `bool` or `Option<bool>`, not `{Self}`",
+    message = "the closure must give `bool` or `Option<bool>`, not `{Self}`",
     note = "for a `Result`, add `.is_ok()`"
 )]
 pub trait Verdict: Sealed {}
@@ -28,40 +26,33 @@ pub trait Sealed: Into<Option<bool>> {}
 impl Sealed for bool {}
 impl Sealed for Option<bool> {}
 
-type Validator<'a> = &'a mut dyn FnMut(&Placement) -> Option<bool>;
+type Validator<'a> = &'a mut dyn FnMut(&Placement) -> Reply<bool>;
 
 #[inline]
 pub(super) fn check(size: usize, validator: Validator<'_>) -> Result<(), String> {
     let goal = Goal::of_size(size)?;
-    let Trials { solutions, one_attack, too_few, added, moved, others } = Trials::new(size);
-    let [rows, columns, diagonals, anti_diagonals] = one_attack;
-    let has_solution = !solutions.is_empty();
-    // The kind that says most about a mistake comes first.
-    let outcomes = [
-        (solutions, None),
-        (rows, Some("whose only fault is a shared row")),
-        (columns, Some("whose only fault is a shared column")),
-        (diagonals, Some("whose only fault is a ↘ diagonal")),
-        (anti_diagonals, Some("whose only fault is a ↙ diagonal")),
-        (too_few, Some("whose only fault is too few queens")),
-        (added, Some("made by adding a queen to a solution")),
-        (moved, Some("made by moving a queen of a solution along her row")),
-        (others, Some("with other faults")),
-    ]
-    .map(|(boards, fault)| Outcome::new(boards, fault, validator));
+    let mut outcomes = Vec::new();
+    for (kind, boards) in Trials::new(size).by_kind() {
+        outcomes.push(Outcome::new(kind, boards, validator, &goal)?);
+    }
 
-    let mut failures = outcomes.iter().filter(|outcome| !outcome.mistakes.is_empty());
-    if let Some(first) = failures.next() {
+    let failures: Vec<_> = outcomes.iter().filter(|outcome| !outcome.mistakes.is_empty()).collect();
+    if let [first, others @ ..] = &failures[..] {
         let mut lines = vec![format!("at size {size}, the validator {}", first.summary())];
-        lines.extend(first.common_trait());
-        lines.extend(failures.map(|other| format!("it also {}", other.summary())));
-        lines.push(example(&first.mistakes[0], &goal));
+        lines.extend(first.common_traits());
+        lines.extend(others.iter().map(|other| format!("it also {}", other.summary())));
+        let (example, help) = (&first.mistakes[0], other_intent(&failures));
+        lines.push(format!("\n{}{help}{}", describe(example, &goal), report::fixture(example)));
         return Err(lines.join("\n"));
     }
-    let [solutions, wrong @ ..] = &outcomes;
-    let untried = if has_solution && solutions.tried == 0 {
+
+    let has_tried = |solutions: bool| {
+        let mut asked = outcomes.iter().filter(|outcome| outcome.tried > 0);
+        asked.any(|outcome| (outcome.kind == Kind::Solution) == solutions)
+    };
+    let untried = if has_solution(size) && !has_tried(true) {
         "solution"
-    } else if size > 1 && wrong.iter().all(|outcome| outcome.tried == 0) {
+    } else if size > 1 && !has_tried(false) {
         "wrong board"
     } else {
         return Ok(());
@@ -71,107 +62,84 @@ pub(super) fn check(size: usize, validator: Validator<'_>) -> Result<(), String>
 
 /// How a validator did on one kind of board.
 struct Outcome {
-    /// What is wrong with the boards, unless they are solutions.
-    fault: Option<&'static str>,
+    kind: Kind,
     tried: usize,
     mistakes: Vec<Placement>,
 }
 
 impl Outcome {
+    /// Fails if the validator panics.
     #[inline]
-    fn new(mut boards: Vec<Placement>, fault: Option<&'static str>, ask: Validator<'_>) -> Self {
-        boards.sort_unstable();
-        boards.dedup();
-        let mut tried = 0;
-        boards.retain(|board| {
-            let verdict = ask(board);
-            tried += usize::from(verdict.is_some());
-            verdict == Some(fault.is_some())
-        });
-        Self { fault, tried, mistakes: boards }
+    fn new(
+        kind: Kind,
+        boards: Vec<Placement>,
+        validator: Validator<'_>,
+        goal: &Goal,
+    ) -> Result<Self, String> {
+        let mut outcome = Self { kind, tried: 0, mistakes: Vec::new() };
+        for board in boards {
+            let verdict = validator(&board).map_err(|panic| {
+                report::panic_on(&board, &format!("the validator {panic}"), goal)
+            })?;
+            outcome.tried += usize::from(verdict.is_some());
+            if verdict == Some(kind != Kind::Solution) {
+                outcome.mistakes.push(board);
+            }
+        }
+        Ok(outcome)
     }
 
     #[inline]
     fn summary(&self) -> String {
-        let share = match self.mistakes.len() {
-            _ if self.tried == 1 => "the".into(),
-            all if all == self.tried => "all".into(),
-            some => format!("{some} of the"),
+        let share = |noun| report::share(self.mistakes.len(), self.tried, noun);
+        let fault = match self.kind {
+            Kind::Solution => return format!("rejects {}", share("solution")),
+            Kind::SharedRow => "whose only fault is a shared row",
+            Kind::SharedColumn => "whose only fault is a shared column",
+            Kind::SharedDiagonal => "whose only fault is a ↘ diagonal",
+            Kind::SharedAntiDiagonal => "whose only fault is a ↙ diagonal",
+            Kind::TooFew => "whose only fault is too few queens",
+            Kind::Added => "made by adding a queen to a solution",
+            Kind::Moved => "made by moving a queen of a solution",
+            Kind::Other => "with other faults",
         };
-        match self.fault {
-            Some(fault) => format!("accepts {share} {} {fault}", count(self.tried, "board")),
-            None => format!("rejects {share} {}", count(self.tried, "solution")),
-        }
+        format!("accepts {} {fault}", share("board"))
     }
 
-    /// What the attacks have in common, if the validator overlooks several but not all.
+    /// What the attacks have in common, if each mistake has one and some others were noticed.
     #[inline]
-    fn common_trait(&self) -> Option<String> {
+    fn common_traits(&self) -> Vec<String> {
         let sole_attack = |board: &Placement| {
             let mut attacks = board.attacks();
             attacks.next().filter(|_| attacks.next().is_none())
         };
-        let pairs: Vec<_> = self.mistakes.iter().map(sole_attack).collect::<Option<_>>()?;
-        if pairs.len() == 1 || pairs.len() == self.tried {
-            return None;
+        match self.mistakes.iter().map(sole_attack).collect::<Option<Vec<_>>>() {
+            Some(attacks) if attacks.len() < self.tried => report::common_traits(&attacks),
+            _ => Vec::new(),
         }
-        let (first, second) = pairs[0];
-        let shared = |noun, line: fn(Square) -> usize| {
-            let is_in_each =
-                |&at: &usize| pairs.iter().all(|&(a, b)| line(a) == at || line(b) == at);
-            let at = [line(first), line(second)].into_iter().find(is_in_each)?;
-            Some(format!("each of those attacks involves {noun} {at}"))
-        };
-        shared("row", |square| square.0).or_else(|| shared("column", |square| square.1)).or_else(
-            || {
-                let steps = pairs.iter().map(|(a, b)| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)));
-                let distance = match (steps.clone().min()?, steps.max()?) {
-                    (least, most) if least == most => format!("exactly {}", count(least, "step")),
-                    (1, _) => return None,
-                    (least, _) => format!("at least {least} steps"),
-                };
-                Some(format!("in each of those attacks, the queens are {distance} apart"))
-            },
-        )
     }
 }
 
-/// A board that the validator got wrong, drawn and as a fixture.
+/// A `help:`, if the mistakes suggest right code that was written to answer another question.
 #[inline]
-fn example(board: &Placement, goal: &Goal) -> String {
-    let drawing = match board.violations().next() {
-        Some(violation) => {
-            format!(
-                "it accepts this, where {violation}\n{}",
-                goal.picture(board).violation(violation)
-            )
-        }
-        None => format!("it rejects this\n{}", goal.draw(board)),
-    };
-    let help = match board.size {
-        // The macros take no board of size 0.
-        0 => String::new(),
-        1..=MAX_FIXTURE_SIZE => {
-            format!("\nhelp: to keep it as a fixture, paste\n  {}", fixture(board))
-        }
-        _ => format!("\nhelp: a size up to {MAX_FIXTURE_SIZE} would give a fixture to paste"),
-    };
-    format!("\n{drawing}{help}")
+fn other_intent(failures: &[&Outcome]) -> &'static str {
+    if failures.iter().all(|outcome| outcome.kind == Kind::TooFew) {
+        "\nhelp: if it is only meant to look for attacks, test it with `assert_conflicts`"
+    } else if !failures.iter().any(|outcome| outcome.mistakes.iter().any(report::is_permutation)) {
+        "\nhelp: it is right about every permutation; if it assumes one, give `None` for the rest"
+    } else {
+        ""
+    }
 }
 
-/// The macro call that gives a board, and proves that it breaks just the rules that it does.
+/// A board that the validator got wrong, in words and drawn.
 #[inline]
-fn fixture(board: &Placement) -> String {
-    let queens = match board.columns() {
-        Some(columns) => format!("columns = {columns:?}"),
-        None => format!("squares = {:?}, size = {}", board.queens, board.size),
-    };
-    let mut rules: Vec<_> = board.violations().map(rule_name).collect();
-    rules.sort_unstable();
-    rules.dedup();
-    if rules.is_empty() {
-        format!("queens_board![{queens}]")
-    } else {
-        format!("invalid_board![{queens}, {}]", breaks_option(&rules))
+fn describe(board: &Placement, goal: &Goal) -> String {
+    match board.violations().next() {
+        Some(violation) => {
+            let drawing = goal.picture(board).violation(violation);
+            format!("it accepts this, where {violation}\n{drawing}")
+        }
+        None => format!("it rejects this\n{}", goal.draw(board)),
     }
 }

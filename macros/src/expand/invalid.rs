@@ -2,21 +2,19 @@
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use queens_board_core::{
-    __private::{Picture, breaks_option, rule_name},
+    __private::{Picture, Rule, breaks_option, listed},
     Violation,
 };
 use quote::quote;
 
 use super::constant;
 use crate::{
-    error::{Error, Errors, Place, Result, quoted_list},
+    error::{Error, Errors, Place, Result},
     read::{self, Board, options, tokens},
 };
 
 /// The expansion holds every cell, unlike a valid board's.
 const MAX_SIZE: usize = 1024;
-
-const RULES: [&str; 5] = ["row", "column", "diagonal", "anti_diagonal", "empty_row"];
 
 pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
     let (board, options) = read::board(input, options::OF_INVALID_BOARD)?;
@@ -50,16 +48,18 @@ pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
 }
 
 /// The rules that `breaks` names.
-fn named_rules(value: &[TokenTree]) -> Result<Vec<&'static str>> {
+fn named_rules(value: &[TokenTree]) -> Result<Vec<Rule>> {
     let list = tokens::inside_array(value).unwrap_or_default();
     let (mut named, mut errors) = (Vec::new(), Errors::default());
     for &item in &tokens::items(if list.is_empty() { value } else { &list }) {
-        match RULES.iter().find(|rule| matches!(item, [name] if tokens::is_word(name, rule))) {
-            Some(rule) if named.contains(rule) => errors.push(|| {
-                Error::new(Place::of(item), &format!("`{rule}` is given twice")).help("remove one")
+        let is_named = |rule: &Rule| matches!(item, [name] if tokens::is_word(name, rule.name()));
+        match Rule::ALL.into_iter().find(is_named) {
+            Some(rule) if named.contains(&rule) => errors.push(|| {
+                let message = format!("`{}` is given twice", rule.name());
+                Error::new(Place::of(item), &message).help("remove one")
             }),
-            Some(rule) => named.push(*rule),
-            None => errors.push(|| tokens::expected(&quoted_list(&RULES, "or"), item)),
+            Some(rule) => named.push(rule),
+            None => errors.push(|| tokens::expected(&names(&Rule::ALL, "or"), item)),
         }
     }
     errors.finish()?;
@@ -68,33 +68,29 @@ fn named_rules(value: &[TokenTree]) -> Result<Vec<&'static str>> {
 
 /// A fixture that also breaks another rule would pass its test for the wrong reason.
 fn require_exactly(
-    named: &[&str],
+    named: &[Rule],
     place: Place,
     Board { draft, .. }: &Board,
     violations: &[Violation],
 ) -> Result<()> {
-    let (mut broken, mut unexpected) = (Vec::new(), Vec::new());
-    for &name in &RULES {
-        if let Some(&example) = violations.iter().find(|&&violation| rule_name(violation) == name) {
-            broken.push(name);
-            if !named.contains(&name) {
-                unexpected.push(example);
-            }
-        }
-    }
-    if unexpected.is_empty() && broken.len() == named.len() {
+    let broken = Rule::broken_by(violations);
+    if broken.len() == named.len() && broken.iter().all(|rule| named.contains(rule)) {
         return Ok(());
     }
-    let message = format!(
-        "the board breaks {}, expected exactly {}",
-        quoted_list(&broken, "and"),
-        quoted_list(named, "and")
-    );
-    let mut error = Error::new(place, &message);
-    for &violation in &unexpected {
-        error = error
-            .note(&draft.naming.violation(violation).to_string())
-            .with(&Picture::from(draft).violation(violation));
+    let (found, expected) = (names(&broken, "and"), names(named, "and"));
+    let mut error =
+        Error::new(place, &format!("the board breaks {found}, expected exactly {expected}"));
+    for &rule in &broken {
+        let example = violations.iter().find(|&&violation| Rule::of(violation) == Some(rule));
+        if let (Some(&example), false) = (example, named.contains(&rule)) {
+            error = error
+                .note(&draft.naming.violation(example).to_string())
+                .with(&Picture::from(draft).violation(example));
+        }
     }
     Err(error.help(&format!("change the board, or write `{}`", breaks_option(&broken))).into())
+}
+
+fn names(rules: &[Rule], conjunction: &str) -> String {
+    listed(rules, conjunction, |rule, f| write!(f, "`{}`", rule.name())).to_string()
 }

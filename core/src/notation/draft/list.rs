@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::Draft;
 use crate::{
-    check::rules::Square,
+    check::line::Square,
     notation::{
         fault::{Cause, Fault, Hint},
         naming::{FILES, Naming},

@@ -8,7 +8,7 @@ use super::{
     MAX_PUZZLE_SIZE as SIDE,
     open::{Bits, COLUMNS, Open, ROWS, diagonals_through, square_on},
 };
-use crate::check::rules::Square;
+use crate::check::line::Square;
 
 /// What a square weighs for being one of so many in its line: the inverse of their cube.
 const WEIGHTS: [u32; SIDE + 1] = {

@@ -3,7 +3,10 @@
 //! Rows and columns are treated alike, as lines along one of two axes: each needs one queen.
 
 use super::{Columns, MAX_PUZZLE_SIZE as SIDE};
-use crate::check::rules::{Square, VACANT, narrow};
+use crate::check::{
+    line::Square,
+    rules::{VACANT, narrow},
+};
 
 pub(super) const ROWS: usize = 0;
 pub(super) const COLUMNS: usize = 1;

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::{
-    check::rules::Square,
+    check::line::Square,
     notation::{
         draft::Draft,
         fault::{Cause, Fault},

@@ -1,0 +1,246 @@
+//! `assert_is_safe`, on right and faulty functions.
+
+use std::collections::BTreeSet;
+
+use queens_board::{
+    Placement,
+    testing::{
+        MoveOrder::{self, Any, ColumnByColumn, RowByRow},
+        assert_is_safe,
+    },
+};
+
+use crate::{
+    assert_snapshot, failure, headline,
+    oracle::{Square, attack},
+};
+
+const ORDERS: [MoveOrder; 3] = [RowByRow, ColumnByColumn, Any];
+
+/// A function that sees only some attacks. `sees` gets the queen and then the square.
+fn seeing(sees: impl Fn(Square, Square) -> bool) -> impl Fn(&Placement, usize, usize) -> bool {
+    move |placed, row, column| {
+        !placed.queens().any(|queen| attack(queen, (row, column)) && sees(queen, (row, column)))
+    }
+}
+
+fn is_right(placed: &Placement, row: usize, column: usize) -> bool {
+    seeing(|_, _| true)(placed, row, column)
+}
+
+/// The usual function on a list of columns. It panics unless the rows above are filled.
+fn on_a_list(placed: &Placement, row: usize, column: usize) -> bool {
+    let columns = Vec::from_iter(placed.queens().map(|queen| queen.1));
+    (0..row).all(|above| ![0, row - above].contains(&columns[above].abs_diff(column)))
+}
+
+/// Keeps the columns and diagonals in masks of so many bits, which wrap around or drop the rest.
+fn with_masks(bits: usize, wraps: bool) -> impl Fn(&Placement, usize, usize) -> bool {
+    move |placed, row, column| {
+        let lines =
+            |(row, column): Square| [column, placed.size() - 1 + row - column, row + column];
+        let is_same =
+            |(a, b): (usize, usize)| if wraps { a % bits == b % bits } else { a == b && a < bits };
+        let is_seen = |queen| lines(queen).into_iter().zip(lines((row, column))).any(is_same);
+        !placed.queens().any(|queen| queen.0 == row || is_seen(queen))
+    }
+}
+
+/// Every question, each checked against what the order promises.
+fn questions(size: usize, order: MoveOrder) -> BTreeSet<(Vec<Square>, Square)> {
+    let mut asked = BTreeSet::new();
+    assert_is_safe(size, order, |placed, row, column| {
+        let queens = Vec::from_iter(placed.queens());
+        assert!(placed.size() == size && row < size && column < size);
+        assert!(!queens.contains(&(row, column)) && placed.attacks().next().is_none());
+        match order {
+            RowByRow => assert!(queens.iter().map(|queen| queen.0).eq(0..row)),
+            ColumnByColumn => {
+                assert!(placed.transposed().queens().map(|queen| queen.0).eq(0..column));
+            }
+            Any => {}
+        }
+        assert!(asked.insert((queens, (row, column))), "asked twice");
+        is_right(placed, row, column)
+    });
+    asked
+}
+
+#[test]
+fn right_functions_pass() {
+    for size in [1, 2, 3, 4, 5, 6, 9] {
+        assert_is_safe(size, RowByRow, on_a_list);
+        assert_is_safe(size, RowByRow, seeing(|queen, square| queen.0 < square.0));
+        assert_is_safe(size, ColumnByColumn, seeing(|queen, square| queen.1 < square.1));
+        assert_is_safe(size, Any, |placed, row, column| Some(is_right(placed, row, column)));
+    }
+    assert_is_safe(16, RowByRow, with_masks(32, true));
+}
+
+/// Distinct questions that keep the order's promise are all of them, if there are this many.
+#[test]
+fn every_move_is_asked_up_to_size_8() {
+    for size in 1..=8 {
+        // The nodes of a backtracking search, less its solutions.
+        let unfinished = [1, 3, 6, 15, 44, 149, 512, 1965][size - 1];
+        assert_eq!(questions(size, RowByRow).len(), unfinished * size);
+    }
+    assert_eq!(questions(6, ColumnByColumn).len(), 149 * 6);
+}
+
+#[test]
+fn any_order_has_every_lone_queen_up_to_size_12_and_fuller_boards() {
+    for size in [2, 6, 12] {
+        let asked = questions(size, Any);
+        let of_count = |count| asked.iter().filter(|(queens, _)| queens.len() == count).count();
+        assert_eq!([of_count(0), of_count(1)], [size * size, size * size * (size * size - 1)]);
+        assert!((0..size).all(|count| of_count(count) > 0));
+    }
+}
+
+#[test]
+fn a_sample_has_the_corners_and_the_longest_diagonals() {
+    for (size, order) in [(10, RowByRow), (13, RowByRow), (200, RowByRow), (200, Any)] {
+        let (asked, last) = (questions(size, order), size - 1);
+        let has_sole_attack = |queen, square| {
+            let attackers = |queens: &[Square]| {
+                Vec::from_iter(queens.iter().copied().filter(|&q| attack(q, square)))
+            };
+            asked.iter().any(|(queens, at)| *at == square && attackers(queens) == [queen])
+        };
+        for top in [(0, 0), (0, last)] {
+            assert!(has_sole_attack(top, (last, 0)) && has_sole_attack(top, (last, last)));
+        }
+        assert!(has_sole_attack((last - 1, last), (last, last - 1)));
+        assert_eq!(has_sole_attack((last, last), (0, 0)), order == Any);
+    }
+}
+
+#[test]
+fn narrow_masks_and_short_rays_are_caught() {
+    let steps = |a: Square, b: Square| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1));
+    for order in ORDERS {
+        // The smallest sizes at which each is wrong.
+        for (size, bits) in [(18, 32), (34, 64)] {
+            for wraps in [false, true] {
+                let verb = if wraps { "rejects" } else { "allows" };
+                assert!(
+                    headline(|| assert_is_safe(size, order, with_masks(bits, wraps)))
+                        .contains(verb)
+                );
+            }
+        }
+        let message = failure(|| assert_is_safe(9, order, seeing(|a, b| steps(a, b) <= 7)));
+        assert!(message.contains("spans exactly 8 steps"), "{message}");
+    }
+    assert_snapshot("safe_large", || assert_is_safe(1000, RowByRow, with_masks(64, false)));
+}
+
+#[test]
+fn each_faulty_function_fails_for_its_own_reason() {
+    type IsSafe<'a> = &'a dyn Fn(&Placement, usize, usize) -> bool;
+    let by_parity = |placed: &Placement, row, column| {
+        placed.queens().filter(|&queen| attack(queen, (row, column))).count().is_multiple_of(2)
+    };
+    let gallery: [(MoveOrder, IsSafe, &str); 9] = [
+        (RowByRow, &|_, _, _| false, "rejects all 152 squares that no queen attacks"),
+        (RowByRow, &seeing(|a, b| a.1 != b.1), "attacked only along a column\n\n"),
+        (RowByRow, &seeing(|a, b| a.1 >= b.1), "attacked only along a ↘ diagonal\n\n"),
+        (RowByRow, &seeing(|a, _| a.0 > 0), "each of those attacks involves row 0"),
+        (ColumnByColumn, &seeing(|a, b| a.0 != b.0), "attacked only along a row"),
+        (ColumnByColumn, &seeing(|a, _| a.0 < 5), "each of those attacks involves row 5"),
+        (
+            Any,
+            &seeing(|a, b| (a, b) != ((5, 0), (0, 5))),
+            "allows (row 0, column 5), which the queen at (row 5, column 0) attacks",
+        ),
+        (Any, &by_parity, "attacked by several queens\n\n"),
+        (
+            Any,
+            &|p, r, c| is_right(p, r, c) && (r, c) != (5, 5),
+            "rejects (row 5, column 5), which no queen attacks",
+        ),
+    ];
+    for (order, is_safe, expected) in gallery {
+        let message = failure(|| assert_is_safe(6, order, is_safe));
+        assert!(message.contains(expected), "expected {expected:?} in\n{message}");
+    }
+}
+
+#[test]
+fn the_board_that_is_drawn_is_a_smallest() {
+    let drawn_queens = |size, order, is_safe: &dyn Fn(&Placement, usize, usize) -> bool| {
+        let message = failure(|| assert_is_safe(size, order, is_safe));
+        message.split_once("squares = ").unwrap().1.matches('(').count()
+    };
+    assert_eq!(drawn_queens(6, RowByRow, &|p, r, c| is_right(p, r, c) != (r > 2)), 3);
+    // It needs two queens who are not in the first rows or columns, as on no lone or orderly board.
+    let is_inner = |queen: &Square| queen.0 > 20 && queen.1 > 20;
+    let two_inner =
+        |p: &Placement, r, c| is_right(p, r, c) != (p.queens().filter(is_inner).count() > 1);
+    assert_eq!(drawn_queens(60, Any, &two_inner), 2);
+}
+
+#[test]
+fn another_order_is_named_only_if_it_would_pass() {
+    let help = |order, is_safe: &dyn Fn(&Placement, usize, usize) -> Option<bool>| {
+        let message = failure(|| assert_is_safe(6, order, is_safe));
+        message.split_once("it would pass with ").map(|(_, order)| order.to_owned())
+    };
+    let above = |p: &Placement, r, c| Some(seeing(|a, b| a.0 < b.0)(p, r, c));
+    let left = |p: &Placement, r, c| Some(seeing(|a, b| a.1 < b.1)(p, r, c));
+    for (order, other) in [(Any, "RowByRow"), (ColumnByColumn, "RowByRow")] {
+        assert_eq!(help(order, &above), Some(format!("`MoveOrder::{other}`")));
+    }
+    for order in [Any, RowByRow] {
+        assert_eq!(help(order, &left).unwrap(), "`MoveOrder::ColumnByColumn`");
+    }
+    assert_eq!(help(Any, &|p, r, c| above(p, r, c).map(|is_safe| is_safe || r == 5)), None);
+    assert_eq!(
+        help(Any, &|p, r, c| (p.queens().len() == 1 && p.has_queen(5, 5) && r + c == 5)
+            .then_some(r == 0)),
+        None
+    );
+}
+
+/// Without the `std` feature, a panic there would take the place of the failure.
+#[test]
+fn looking_for_another_order_does_not_make_a_list_panic() {
+    for order in [RowByRow, ColumnByColumn] {
+        let mut is_within_list = true;
+        let blind_to_last_line = |placed: &Placement, row: usize, column: usize| {
+            let (placed, line, place) = match order {
+                RowByRow => (placed.clone(), row, column),
+                _ => (placed.transposed(), column, row),
+            };
+            is_within_list &= line <= placed.queens().len();
+            line == 5 || on_a_list(&placed, line, place)
+        };
+        assert!(failure(|| assert_is_safe(6, order, blind_to_last_line)).contains("allows"));
+        assert!(is_within_list);
+    }
+}
+
+#[test]
+fn a_function_that_is_never_asked_fails() {
+    for (size, answer, untried) in
+        [(1, false, "safe"), (6, false, "safe"), (2, true, "attacked"), (6, true, "attacked")]
+    {
+        let only = |p: &Placement, r, c| Some(answer).filter(|_| is_right(p, r, c) == answer);
+        assert_eq!(
+            failure(|| assert_is_safe(size, RowByRow, only)),
+            format!(
+                "at size {size}, no {untried} square was tried: the function gave `None` for every one"
+            ),
+        );
+    }
+    assert!(failure(|| assert_is_safe(0, Any, is_right)).contains("no square to ask about"));
+    assert!(failure(|| assert_is_safe(65_536, Any, is_right)).contains("over the limit"));
+}
+
+#[test]
+fn failures_read_well() {
+    assert_snapshot("safe_one_diagonal", || assert_is_safe(8, RowByRow, seeing(|a, b| a.1 <= b.1)));
+    assert_snapshot("safe_other_order", || assert_is_safe(5, RowByRow, seeing(|a, b| a.1 < b.1)));
+    assert_snapshot("safe_wraps", || assert_is_safe(6, RowByRow, with_masks(8, true)));
+}
