@@ -76,7 +76,9 @@ pub mod __private {
     pub use core::{compile_error, concat, env, include_bytes, stringify};
 
     #[cfg(feature = "alloc")]
-    pub use queens_board_core::__private::{blank_pack, blank_puzzle_pack, shelve, shelve_puzzles};
+    pub use queens_board_core::__private::{
+        blank_pack, blank_puzzle_pack, fill_pack, fill_puzzle_pack,
+    };
     pub use queens_board_core::__private::{board, boards, puzzle, puzzles, rejected, reported};
     pub use queens_board_macros::expand;
     #[cfg(feature = "alloc")]

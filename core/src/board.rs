@@ -5,7 +5,11 @@ mod convert;
 pub(crate) mod dynamic;
 pub(crate) mod near_miss;
 #[cfg(feature = "alloc")]
+pub(crate) mod pack;
+#[cfg(feature = "alloc")]
 pub(crate) mod parse;
+#[cfg(feature = "alloc")]
+pub(crate) mod parse_error;
 #[cfg(feature = "alloc")]
 pub(crate) mod placement;
 #[cfg(feature = "alloc")]

@@ -56,7 +56,7 @@ pub const fn boards<const N: usize, const COUNT: usize>(
     boards
 }
 
-/// Room for [`shelve`] to fill: boards of size 0, which is a solution too.
+/// Room for [`fill_pack`] to fill: boards of size 0, which is a solution too.
 #[cfg(feature = "alloc")]
 #[must_use]
 pub const fn blank_pack<const COUNT: usize>() -> [DynBoard; COUNT] {
@@ -69,7 +69,7 @@ pub const fn blank_pack<const COUNT: usize>() -> [DynBoard; COUNT] {
 ///
 /// If a position is past the end of the pack, or holds a board that owns its columns.
 #[cfg(feature = "alloc")]
-pub const fn shelve<const N: usize, const COUNT: usize>(
+pub const fn fill_pack<const N: usize, const COUNT: usize>(
     pack: &mut [DynBoard],
     boards: &'static [ValidBoard<N>; COUNT],
     positions: [usize; COUNT],
@@ -131,7 +131,7 @@ pub const fn puzzles<const N: usize, const COUNT: usize>(
     puzzles
 }
 
-/// Room for [`shelve_puzzles`] to fill: puzzles of size 0.
+/// Room for [`fill_puzzle_pack`] to fill: puzzles of size 0.
 #[cfg(feature = "alloc")]
 #[must_use]
 pub const fn blank_puzzle_pack<const COUNT: usize>() -> [DynPuzzle; COUNT] {
@@ -141,13 +141,13 @@ pub const fn blank_puzzle_pack<const COUNT: usize>() -> [DynPuzzle; COUNT] {
     }; COUNT]
 }
 
-/// What [`shelve`] does, for puzzles.
+/// What [`fill_pack`] does, for puzzles.
 ///
 /// # Panics
 ///
-/// As [`shelve`] does.
+/// As [`fill_pack`] does.
 #[cfg(feature = "alloc")]
-pub const fn shelve_puzzles<const N: usize, const COUNT: usize>(
+pub const fn fill_puzzle_pack<const N: usize, const COUNT: usize>(
     pack: &mut [DynPuzzle],
     puzzles: &'static [Puzzle<N>; COUNT],
     positions: [usize; COUNT],

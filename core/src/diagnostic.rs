@@ -1,12 +1,19 @@
 //! Telling people what is wrong: words, pictures, and where to point.
 
 #[cfg(feature = "alloc")]
+pub(crate) mod advice;
+#[cfg(feature = "alloc")]
 pub(crate) mod blame;
 pub(crate) mod excerpt;
 #[cfg(feature = "alloc")]
 pub(crate) mod fault;
 #[cfg(feature = "alloc")]
+pub(crate) mod heading;
+#[cfg(feature = "alloc")]
 pub(crate) mod picture;
+#[cfg(feature = "alloc")]
+pub(crate) mod position;
+pub(crate) mod puzzle_error;
 #[cfg(feature = "alloc")]
 pub(crate) mod repair;
 pub(crate) mod wording;

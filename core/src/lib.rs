@@ -29,7 +29,7 @@ mod constructors;
 
 #[cfg(feature = "alloc")]
 pub use crate::board::{
-    dynamic::DynBoard, parse::ParseBoardError, placement::Placement, reader::Reader,
+    dynamic::DynBoard, parse_error::ParseBoardError, placement::Placement, reader::Reader,
 };
 #[cfg(feature = "alloc")]
 pub use crate::check::{
@@ -39,14 +39,36 @@ pub use crate::check::{
 #[cfg(feature = "alloc")]
 pub use crate::puzzle::dynamic::DynPuzzle;
 pub use crate::{
-    board::valid::ValidBoard,
-    check::violation::Violation,
-    puzzle::{error::PuzzleError, fixed::Puzzle},
+    board::valid::ValidBoard, check::violation::Violation, diagnostic::puzzle_error::PuzzleError,
+    puzzle::fixed::Puzzle,
 };
 
 /// What only the macros need. Not public API: any version may change it.
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(feature = "alloc")]
+    pub use crate::{
+        board::pack::{read_one, read_pack},
+        check::{
+            mark::{Mark, row_string},
+            rule::Rule,
+        },
+        diagnostic::{
+            advice::Caller, heading::Heading, picture::Picture, position::Position,
+            repair::describe_repair, wording::breaks_option,
+        },
+        notation::{
+            decode::decode,
+            draft::Draft,
+            fault::{Cause, Fault, Origin},
+            settings::{Axis, List, Settings},
+            written::{Entry, GridRow, Written, chess_name},
+        },
+        puzzle::{
+            constraints::Constraints,
+            survey::{Bound, Budget, End, Survey},
+        },
+    };
     pub use crate::{
         board::symmetry::minimise,
         check::{
@@ -60,23 +82,5 @@ pub mod __private {
         },
         notation::naming::Naming,
         search::{complete::MAX_PUZZLE_SIZE, construct::has_solution, enumerate::Enumeration},
-    };
-    #[cfg(feature = "alloc")]
-    pub use crate::{
-        check::{
-            mark::{Mark, row_string},
-            rule::Rule,
-        },
-        diagnostic::{picture::Picture, repair::describe_repair, wording::breaks_option},
-        notation::{
-            draft::Draft,
-            fault::{Cause, Fault, Hint},
-            text::{Position, decode, read_all, read_one},
-            written::{Axis, Clash, Entry, GridRow, List, Origin, Settings, Written, chess_name},
-        },
-        puzzle::{
-            constraints::Constraints,
-            survey::{Bound, Budget, End, Survey},
-        },
     };
 }

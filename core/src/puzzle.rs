@@ -3,7 +3,6 @@
 pub(crate) mod constraints;
 #[cfg(feature = "alloc")]
 pub(crate) mod dynamic;
-pub(crate) mod error;
 pub(crate) mod fixed;
 #[cfg(feature = "alloc")]
 mod parse;

@@ -10,23 +10,23 @@ extern crate proc_macro;
 // A proc-macro crate cannot be linked, so its modules are compiled again here.
 #[path = "../../macros/src"]
 mod macros {
-    pub mod advice;
     pub mod error;
     pub mod expand;
     pub mod read;
     pub mod report;
     pub mod snippet;
+    pub mod which;
 }
 #[path = "../../tests/support/oracle.rs"]
 mod oracle;
 
 use std::rc::Rc;
 
-use macros::{advice, error, expand, read, report, snippet};
+use macros::{error, expand, read, report, snippet, which::{self, Macro}};
 use proc_macro2::{TokenStream, TokenTree};
 use read::{
     file::File,
-    options::{OF_BOARD_FILE, OF_PUZZLE_FILE, Options},
+    options::Options,
     path::WrittenPath,
     tokens::flatten,
 };
@@ -36,12 +36,12 @@ fn numbers(text: &str) -> Vec<usize> {
 }
 
 fn include(options: &[TokenTree], text: &str) {
-    let place = error::Place::of(&[]);
-    let file = Rc::new(File { text: text.into(), name: "file".into(), place });
-    if let Ok(options) = Options::parse(options, OF_PUZZLE_FILE) {
+    let underline = error::Underline::of(&[]);
+    let file = Rc::new(File { text: text.into(), name: "file".into(), underline });
+    if let Ok(options) = Options::parse(options, Macro::IncludePuzzles) {
         _ = read::pack(&file, &options, |puzzle| report::attacks(puzzle).finish());
     }
-    let Ok(options) = Options::parse(options, OF_BOARD_FILE) else { return };
+    let Ok(options) = Options::parse(options, Macro::IncludeBoards) else { return };
     let pack = read::pack(&file, &options, report::require_solution).unwrap_or_default();
     for columns in &pack {
         let columns: Vec<_> = columns.iter().map(|&column| column.into()).collect();

@@ -11,12 +11,12 @@ pub type Result<T, E = Errors> = std::result::Result<T, E>;
 
 /// A run of tokens to underline. Stable Rust cannot join spans, so both ends are kept.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Underline {
     start: Span,
     end: Span,
 }
 
-impl Place {
+impl Underline {
     /// The tokens, or the whole call if there are none.
     pub fn of(tokens: &[TokenTree]) -> Self {
         let span = |token: Option<&TokenTree>| token.map_or_else(Span::call_site, TokenTree::span);
@@ -24,20 +24,20 @@ impl Place {
     }
 }
 
-impl From<Span> for Place {
+impl From<Span> for Underline {
     fn from(span: Span) -> Self {
         Self { start: span, end: span }
     }
 }
 
 pub struct Error {
-    place: Place,
+    underline: Underline,
     message: String,
 }
 
 impl Error {
-    pub fn new(place: impl Into<Place>, message: &str) -> Self {
-        Self { place: place.into(), message: message.into() }
+    pub fn new(underline: impl Into<Underline>, message: &str) -> Self {
+        Self { underline: underline.into(), message: message.into() }
     }
 
     /// Adds lines below the message.
@@ -53,6 +53,13 @@ impl Error {
         self.add("\nhelp: ", help)
     }
 
+    pub fn helps(mut self, helps: &[String]) -> Self {
+        for help in helps {
+            self = self.help(help);
+        }
+        self
+    }
+
     fn add(mut self, label: &str, text: &str) -> Self {
         self.message += label;
         self.message += text;
@@ -63,10 +70,10 @@ impl Error {
     /// The name is bare because `$crate` cannot carry one, and `::core` fails in edition 2015.
     fn into_tokens(self) -> TokenStream {
         let mut message = Literal::string(&self.message);
-        message.set_span(self.place.end);
+        message.set_span(self.underline.end);
         let mut body = Group::new(Delimiter::Brace, TokenTree::from(message).into());
-        body.set_span(self.place.end);
-        quote_spanned!(self.place.start=> compile_error! #body)
+        body.set_span(self.underline.end);
+        quote_spanned!(self.underline.start=> compile_error! #body)
     }
 }
 

@@ -3,7 +3,6 @@
 //! Depend on `queens-board`, which documents them. Its wrappers pass `$crate` and the macro's name
 //! as the first two tokens, so they cannot be called from here.
 
-mod advice;
 mod error;
 mod expand;
 mod read;
@@ -11,10 +10,12 @@ mod report;
 mod snippet;
 #[cfg(test)]
 mod tests;
+mod which;
 
 use proc_macro::TokenStream;
 
-/// One entry point for all the macros, since each would bring its own copy of the compiler's bridge.
+/// The one entry point of all the macros. Each further `#[proc_macro]` would compile another copy
+/// of the code that talks to rustc, in every user's first build.
 #[doc(hidden)]
 #[proc_macro]
 pub fn expand(input: TokenStream) -> TokenStream {

@@ -15,37 +15,44 @@ pub mod tokens;
 use std::rc::Rc;
 
 use proc_macro2::TokenTree;
-use queens_board_core::__private::{Draft, Origin, Written, read_one};
+use queens_board_core::__private::{Draft, Fault, Settings, Written, read_one};
 
 use self::{file::File, options::Options, source::Origins};
 pub use self::{pack::pack, source::Source};
-use crate::error::{Errors, Place, Result};
+use crate::{
+    error::{Errors, Result, Underline},
+    which::Macro,
+};
 
-/// A board that has been read, but not yet held to the rules.
+/// A board that has been read, but not yet checked against the rules.
 pub struct Board {
     pub draft: Draft,
     pub source: Source,
-    /// Whether an underline can show a whole row, so that no drawing has to.
+    /// Whether an error can underline a whole row, and so needs no drawing to show it.
     pub shows_rows: bool,
 }
 
-/// Reads a board and the options after it.
-pub fn board<'a>(input: &'a [TokenTree], allowed: &[&str]) -> Result<(Board, Options<'a>)> {
-    let (tokens, rest) = options::split_off(input);
-
-    if let Some(first) = tokens.first()
-        && allowed.iter().any(|option| tokens::is_word(first, option))
-        && tokens.len() > 1
-    {
-        let help = if allowed.contains(&"blocked") {
-            "put options after the board, which is `squares = []` if no queen is given"
-        } else {
-            "put options after the board"
-        };
-        return Err(tokens::expected("a board", &tokens[..1]).help(help).into());
+impl Board {
+    fn new(draft: Result<Draft, Vec<Fault>>, source: Source, settings: &Settings) -> Result<Self> {
+        match draft {
+            Ok(draft) if draft.size == 0 => {
+                let error = source.error(draft.origin, "the board is empty");
+                Err(error.help("write at least one row, as in `[1]`").into())
+            }
+            Ok(draft) => Ok(Self { draft, source, shows_rows: false }),
+            Err(faults) => Err(source.faults(&faults, settings)),
+        }
     }
-    // A board read without the options it was meant to have would only add false errors.
-    let options = Options::parse(rest, allowed)?;
+}
+
+/// Reads a board and the options after it.
+pub fn board(input: &[TokenTree], which: Macro) -> Result<(Board, Options<'_>)> {
+    if let Some(error) = lookalike::of_leading_option(input, which) {
+        return Err(error.into());
+    }
+    let (tokens, rest) = options::split_off(input);
+    // The options come first: a board that is read without them would only add false errors.
+    let options = Options::parse(rest, which)?;
     let board = match tokens::lone_string(tokens) {
         Some(text) => from_text(Source::String { text, span: tokens[0].span() }, &options),
         None => from_tokens(tokens, &options),
@@ -55,54 +62,40 @@ pub fn board<'a>(input: &'a [TokenTree], allowed: &[&str]) -> Result<(Board, Opt
 
 /// Reads the one board of a file.
 pub fn from_file(file: &Rc<File>, options: &Options<'_>) -> Result<Board> {
-    from_text(Source::File { file: Rc::clone(file), label: None }, options)
+    from_text(Source::File { file: Rc::clone(file), heading: None }, options)
 }
 
-fn from_text(source: Source, options: &Options<'_>) -> Result<Board> {
-    let board = read_one(source.text(), options.settings).map_err(|fault| source.fault(&fault))?;
-    // A file can be held to a size, and may have a list as the caption of a drawing.
-    let exempt: &[_] = match source {
-        Source::File { .. } if options.settings.list.is_some() => &["size", "base"],
-        Source::File { .. } => &["size"],
-        _ => &[],
-    };
-    options.refuse_inapplicable(&board.value, exempt)?;
-    draft(&board.value, board.origin, source, options)
+fn from_text(mut source: Source, options: &Options<'_>) -> Result<Board> {
+    let settings = options.settings;
+    let (title, board) = read_one(source.text(), settings);
+    if let Source::File { heading, .. } = &mut source {
+        *heading = title;
+    }
+    let (written, origin) = board.map_err(|fault| source.faults(&[fault], &settings))?;
+    // Any text can be held to a size. A declared list may be the caption of a drawing.
+    let exempt: &[_] = if settings.list.is_some() { &["size", "base"] } else { &["size"] };
+    options.check_applicable(&written, exempt)?;
+    Board::new(Draft::new(&written, origin, settings), source, &settings)
 }
 
 fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
-    let mut origins = Origins::default();
-    let origin = origins.add(Place::of(tokens));
-    // Faults of shape in one row can join bad cells in another.
+    let (settings, mut origins) = (options.settings, Origins::default());
+    let origin = origins.add(Underline::of(tokens));
+    // A bad cell does not stop the reading, so a short row elsewhere is reported with it.
     let mut errors = Errors::default();
-    let value = match tokens::named(tokens) {
+    let written = match tokens::named(tokens) {
         Some((name, list)) => list::read(name, list, &mut origins)?,
-        None => Written::Grid(grid::read(tokens, options.settings, &mut origins, &mut errors)?),
+        None => Written::Grid(grid::read(tokens, settings, &mut origins, &mut errors)?),
     };
-    let board = options
-        .refuse_inapplicable(&value, &[])
-        .and_then(|()| draft(&value, origin, Source::Tokens(origins), options));
+    let board = options.check_applicable(&written, &[]).and_then(|()| {
+        Board::new(Draft::new(&written, origin, settings), Source::Tokens(origins), &settings)
+    });
     match board {
-        Ok(board) if errors.is_empty() => return Ok(board),
+        Ok(board) if errors.is_empty() => {
+            return Ok(Board { shows_rows: matches!(written, Written::Grid(_)), ..board });
+        }
         Ok(_) => {}
         Err(faults) => errors.append(faults),
     }
     Err(errors)
-}
-
-fn draft(
-    written: &Written,
-    origin: Origin,
-    source: Source,
-    options: &Options<'_>,
-) -> Result<Board> {
-    let shows_rows = matches!((&source, written), (Source::Tokens(_), Written::Grid(_)));
-    match Draft::new(written, origin, options.settings) {
-        Ok(draft) if draft.size == 0 => {
-            let error = source.error(origin, "the board is empty");
-            Err(error.help("write at least one row, as in `[1]`").into())
-        }
-        Ok(draft) => Ok(Board { draft, source, shows_rows }),
-        Err(faults) => Err(source.faults(&faults)),
-    }
 }

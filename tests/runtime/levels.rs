@@ -28,7 +28,10 @@ fn an_error_names_the_puzzle_and_its_line() {
     let text = TEXT.replacen("...Q.", "#####", 1);
     let error = Reader::new().blocked('#').read_puzzles(text).unwrap_err();
     assert_eq!(error.line(), 8);
-    assert!(error.to_string().ends_with(" 2: the puzzle has no solution"), "{error}");
+    assert!(
+        error.to_string().ends_with(" 2 (`A helping hand`): the puzzle has no solution"),
+        "{error}"
+    );
 }
 
 #[test]

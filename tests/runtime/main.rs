@@ -20,6 +20,7 @@ mod puzzles;
 mod random;
 mod rules;
 mod serde;
+mod strict;
 mod text;
 mod text_edges;
 mod text_errors;

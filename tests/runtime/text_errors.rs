@@ -63,13 +63,13 @@ fn bare_lists() {
         assert_unreadable(
             list,
             (1, 1),
-            "a bare list does not say what it holds; read it with a `Reader` that is given `.columns()`",
+            "a bare list does not say what it holds; use `Reader::new().columns()",
         );
     }
-    assert_unreadable("Pairs\n(0, 1), (1, 3), (2, 0), (3, 2)", (2, 1), "given `.squares()`");
+    assert_unreadable("Pairs\n(0, 1), (1, 3), (2, 0), (3, 2)", (2, 1), "`Reader::new().squares()`");
     assert_unreadable("0 1\n2 0", (2, 1), "`2` is neither");
     assert_unreadable(r#"{"queens":[1,3,0,2]}"#, (1, 11), "a bare list");
-    assert_unreadable("[1] 2 4 1 3", (1, 5), "`.base(1)`");
+    assert_unreadable("[1] 2 4 1 3", (1, 5), ".base(1)`");
 }
 
 #[test]

@@ -72,10 +72,9 @@ fn a_board_of_one_square_among_others() {
     assert_refused(Reader::new(), &[("one = ['Q']\nprint(one)", 1, "one value")]);
 }
 
-/// Only the macros show a title, in their errors.
 #[test]
 fn the_title_of_a_board() {
-    use queens_board_core::__private::{Settings, read_all};
+    use queens_board_core::__private::{Settings, read_pack};
 
     let rows = "['..Q.', 'Q...', '...Q', '.Q..']";
     for (text, title) in [
@@ -89,7 +88,7 @@ fn the_title_of_a_board() {
         ("v2\n$A", None),
     ] {
         let text = expand(text);
-        let boards = read_all(&text, Settings::default()).ok().unwrap();
-        assert_eq!(boards[0].title, title, "\n{text}");
+        let (heading, _) = read_pack(&text, Settings::default()).unwrap().next().unwrap();
+        assert_eq!(heading.to_string().split('`').nth(1), title, "\n{text}");
     }
 }

@@ -5,12 +5,7 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use super::{
-    dynamic::DynBoard,
-    parse::{self, ParseBoardError},
-    render,
-    valid::ValidBoard,
-};
+use super::{dynamic::DynBoard, parse, parse_error::ParseBoardError, render, valid::ValidBoard};
 use crate::{
     check::{
         attacks,
@@ -20,7 +15,7 @@ use crate::{
         rules::{self, MAX_SIZE},
         violation::Violation,
     },
-    notation::written::Settings,
+    notation::settings::Settings,
 };
 
 /// Any queens on a board, right or wrong: a game in progress, a solver's bad answer, an invalid
@@ -284,8 +279,9 @@ impl FromStr for Placement {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        let draft = parse::draft(text, Settings::default())?;
-        Ok(Self { size: draft.size, queens: draft.squares() })
+        parse::one(text, Settings::default(), |draft, _| {
+            Ok(Self { size: draft.size, queens: draft.squares() })
+        })
     }
 }
 

@@ -1,12 +1,11 @@
 //! The run-time counterpart of the include macros.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::vec::Vec;
 
-use super::{dynamic::DynBoard, parse::ParseBoardError};
+use super::{dynamic::DynBoard, parse, parse_error::ParseBoardError};
 use crate::notation::{
-    draft::Draft,
-    text,
-    written::{Axis, Clash, List, Settings},
+    decode::decode,
+    settings::{Axis, List, Settings},
 };
 
 /// Reads boards from text at run time, with the options of `include_board!`. Needs the `alloc`
@@ -30,14 +29,35 @@ pub struct Reader {
     pub(crate) settings: Settings,
 }
 
-/// Holds a draft, which was read from a text, to its rules.
-pub(crate) type Judge<T> = fn(&Draft, &str) -> Result<T, ParseBoardError>;
-
 impl Reader {
     /// A reader with no options, which reads what [`str::parse`] does.
     #[inline]
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Reads only the strict format, which is for files that people write. Nothing in it is
+    /// guessed or skipped.
+    ///
+    /// - A board is N consecutive lines of N marks: `Q`, `q` or `1` for a queen, `.` or `0` for an
+    ///   empty square, `%` for a blocked one, or a mark that an option names.
+    /// - With [`columns`](Self::columns) or [`rows`](Self::rows), each line is instead a list of
+    ///   whole numbers, separated by spaces or single commas.
+    /// - `//` starts a comment. A line that is blank or only a comment separates boards, and a
+    ///   comment just above a board is its title in errors.
+    ///
+    /// With [`squares`](Self::squares), reading fails.
+    ///
+    /// ```
+    /// let reader = queens_board::Reader::new().strict();
+    ///
+    /// assert!(reader.read_board("// Warm-up\n.Q..\n...Q\nQ...\n..Q.").is_ok());
+    /// assert!(reader.read_board("Warm-up\n.Q..\n...Q\nQ...\n..Q.").is_err());
+    /// ```
+    #[inline]
+    pub fn strict(mut self) -> Self {
+        self.settings.is_strict = true;
+        self
     }
 
     /// Reads a list of numbers as the column of each row's queen.
@@ -104,7 +124,7 @@ impl Reader {
     /// # Ok::<(), queens_board::ParseBoardError>(())
     /// ```
     pub fn read_board(&self, text: impl AsRef<[u8]>) -> Result<DynBoard, ParseBoardError> {
-        self.one(&text::decode(text.as_ref()), DynBoard::from_draft)
+        parse::one(&decode(text.as_ref()), self.settings, DynBoard::from_draft)
     }
 
     /// Reads every board of a text, in order.
@@ -114,49 +134,6 @@ impl Reader {
     /// A [`ParseBoardError`] for the first board that is wrong or cannot be read, or if there is
     /// none, or more than 100,000.
     pub fn read_boards(&self, text: impl AsRef<[u8]>) -> Result<Vec<DynBoard>, ParseBoardError> {
-        self.all(&text::decode(text.as_ref()), DynBoard::from_draft)
-    }
-
-    pub(crate) fn one<T>(&self, text: &str, judge: Judge<T>) -> Result<T, ParseBoardError> {
-        self.check_options()?;
-        judge(&super::parse::draft(text, self.settings)?, text)
-    }
-
-    pub(crate) fn all<T>(
-        &self,
-        text: &str,
-        mut judge: impl FnMut(&Draft, &str) -> Result<T, ParseBoardError>,
-    ) -> Result<Vec<T>, ParseBoardError> {
-        self.check_options()?;
-        let refuse = |faults: Vec<_>| ParseBoardError::of_faults(text, &faults);
-        let noun = if self.settings.is_puzzle { "level" } else { "board" };
-        let boards = text::read_all(text, self.settings).map_err(|fault| refuse(vec![fault]))?;
-        let mut judged = Vec::with_capacity(boards.len());
-        for board in boards {
-            let draft = match board.written {
-                Ok(written) => Draft::new(&written, board.origin, self.settings),
-                Err(fault) => Err(vec![fault]),
-            };
-            match draft.map_err(refuse).and_then(|draft| judge(&draft, text)) {
-                Ok(value) => judged.push(value),
-                Err(error) => return Err(error.about(&format!("{noun} {}", judged.len() + 1))),
-            }
-        }
-        Ok(judged)
-    }
-
-    #[inline]
-    fn check_options(&self) -> Result<(), ParseBoardError> {
-        let message = match (self.settings.base, self.settings.clash()) {
-            (base @ 2.., _) => format!("the base must be 0 or 1, not {base}"),
-            (_, Some(Clash::Queen(mark))) => {
-                format!("{mark:?} always means an empty cell, so it cannot be the queen")
-            }
-            (_, Some(Clash::Blocked(mark) | Clash::Both(mark))) => {
-                format!("{mark:?} has another meaning, so it cannot be a blocked square")
-            }
-            (_, None) => return Ok(()),
-        };
-        Err(ParseBoardError::new("", 0, message, Vec::new()))
+        parse::all(&decode(text.as_ref()), self.settings, DynBoard::from_draft)
     }
 }

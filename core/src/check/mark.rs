@@ -8,7 +8,7 @@ pub use super::BLOCKED;
 const DOUBTFUL: [char; 4] = ['*', 'X', 'O', '#'];
 
 /// A cell as it was written, before the rest of the board settles its meaning.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// Empty on any board.
     Empty,

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use crate::{
     check::{rules, violation::Violation},
-    notation::{draft::Draft, written::Origin},
+    notation::{draft::Draft, fault::Origin},
 };
 
 impl Draft {

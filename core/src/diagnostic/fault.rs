@@ -1,6 +1,6 @@
-//! The wording of faults. Advice about options is left to the callers, who each spell their own.
+//! The wording of faults. `advice` says what to do about them.
 
-use alloc::{format, string::String};
+use alloc::string::String;
 use core::fmt::{self, Display, Formatter};
 
 use super::{
@@ -10,10 +10,10 @@ use super::{
 use crate::{
     check::{rules::MAX_SIZE, violation::Violation},
     notation::{
-        fault::{Cause, Hint, Item},
+        fault::{Cause, Item, MAX_BOARDS, MAX_RECORDS},
         naming::{FILES, Naming},
-        text::{MAX_BOARDS, MAX_DEPTH, MAX_RECORDS},
-        written::Axis,
+        settings::{Axis, BadOption},
+        text::MAX_DEPTH,
     },
 };
 
@@ -75,6 +75,7 @@ impl Display for Cause {
             Self::Binary(byte) => {
                 write!(f, "expected text, found binary data: the byte {byte:#04x}")
             }
+            Self::LoneCarriageReturn => f.write_str("this line ends in a lone `\\r`"),
             Self::Empty => f.write_str("the text is empty, expected a board"),
             Self::NoBoard => f.write_str("the text has words but no board"),
             Self::NoList => f.write_str("the text has words but no list of numbers"),
@@ -112,74 +113,23 @@ impl Display for Cause {
     }
 }
 
-impl Cause {
-    /// How to mend the input itself.
-    #[must_use]
-    pub fn help(&self) -> Option<String> {
-        let help = match self {
-            Self::Shape(_) => "a board has as many cells in each row as it has rows",
-            Self::TooLargeForNames { .. } => "write the squares as `(row, column)` pairs",
-            Self::UnknownMark(mark) if mark.contains(char::REPLACEMENT_CHARACTER) => {
-                "save the file as UTF-8"
+impl Display for BadOption {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Base(base) => write!(f, "the base must be 0 or 1, not {base}"),
+            Self::Queen(mark) => {
+                write!(f, "{mark:?} always means an empty cell, so it cannot be the queen")
             }
-            Self::UnknownMark(mark) if mark.chars().filter(|c| c.is_alphabetic()).count() > 2 => {
-                "write `Q` for a queen and `.` for an empty cell, and start a note with `//`"
+            Self::Blocked(mark) => {
+                write!(
+                    f,
+                    "{mark:?} always means a queen or an empty cell, so it cannot be `blocked`"
+                )
             }
-            Self::UnknownMark(_) => {
-                "write `Q` or `1` for a queen, and `.` or `0` for an empty cell"
-            }
-            Self::DoubtfulMarks(_) => "write queens as `Q`",
-            &Self::NameOffBoard { size, hint: Hint::OutOfRange(_), .. } => {
-                let corner = Naming::Chess { size }.square((0, size.saturating_sub(1)));
-                return Some(format!("the squares run from a1 to {corner}"));
-            }
-            &Self::NumberOffBoard { size, hint: Hint::OutOfRange(base), .. }
-            | &Self::PairOffBoard { size, hint: Hint::OutOfRange(base), .. } => {
-                let last = (size + base).saturating_sub(1);
-                return Some(format!("rows and columns run from {base} to {last}"));
-            }
-            Self::SecondBoard => "keep one board in each file or string",
-            Self::ColumnFirst => "write each square as its row and then its column",
-            Self::StoredAsColumns => "read it without `rows`",
-            Self::OtherCaption => "correct one of them, or remove the list",
-            Self::Binary(_) => "save it as UTF-8, with no colour codes",
-            Self::NoBoard => {
-                "write a row on each line, with `Q` for a queen and `.` for an empty cell"
-            }
-            Self::TooManyBoards | Self::TooLong => "split the file",
-            Self::OneRow { .. } => "give each row a line or brackets of its own",
-            Self::OneColumn => {
-                "spaces are not cells unless the row is in quotes, so write `.` for each"
-            }
-            Self::SideBySide => "put each board under the one before it",
-            Self::Shortened => "print all of it, as NumPy does for `array.tolist()`",
-            Self::StrayValue => "write a board of size 1 as `Q`, on a line of its own",
-            Self::StrayNumber => "if it is not, remove it or say what it counts",
-            Self::RunFromZero => "in FEN a number counts empty cells, so write `Q` for each queen",
-            Self::RowLabels => {
-                "put the rows in order, or remove their labels to read them as drawn"
-            }
-            Self::ColumnLabels => {
-                "put the columns in order, or remove this line to read them as drawn"
-            }
-            Self::HeaderWidth { .. } => "a row may be missing, or else correct the header",
-            Self::KeyedAsColumns => {
-                "write the board row by row, with no keys or with keys such as `row0`"
-            }
-            Self::QueenInKey | Self::BorderOrRow => "remove it, or make it part of the board",
-            _ => return None,
-        };
-        Some(help.into())
-    }
-
-    /// Why an entry of a list is off the board, if that is the fault.
-    #[must_use]
-    pub fn hint(&self) -> Option<Hint> {
-        match *self {
-            Self::NumberOffBoard { hint, .. }
-            | Self::PairOffBoard { hint, .. }
-            | Self::NameOffBoard { hint, .. } => Some(hint),
-            _ => None,
+            Self::SameMark(mark) => write!(f, "`queen` and `blocked` both name {mark:?}"),
+            Self::StrictSquares => f.write_str(
+                "`squares` does not go with `strict`, which reads drawings, `columns` or `rows`",
+            ),
         }
     }
 }

@@ -6,9 +6,10 @@ mod list;
 use alloc::{vec, vec::Vec};
 
 use super::{
-    fault::{Cause, Fault},
+    fault::{Cause, Fault, Origin},
     naming::Naming,
-    written::{Entry, Origin, Settings, Written},
+    settings::Settings,
+    written::{Entry, Written},
 };
 use crate::check::{
     line::Square,

@@ -2,14 +2,21 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{
-    naming::Naming,
-    written::{Axis, Origin},
-};
+use super::{naming::Naming, settings::Axis};
 use crate::check::{line::Square, violation::Violation};
 
+/// Where something was written, in a numbering that belongs to its reader: a byte offset for
+/// text, an index into a table of spans for tokens.
+pub type Origin = usize;
+
+/// The most boards in one text.
+pub(crate) const MAX_BOARDS: usize = 100_000;
+
+/// The most rows, lists and lines of prose in a text of many boards.
+pub(crate) const MAX_RECORDS: usize = 1_200_000;
+
 /// A mistake in the input.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Fault {
     /// Where it is.
     pub origin: Origin,
@@ -18,7 +25,7 @@ pub struct Fault {
 }
 
 /// What is wrong with some input.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[expect(missing_docs, reason = "its `Display` puts each into words")]
 pub enum Cause {
     // The board as a whole.
@@ -72,6 +79,7 @@ pub enum Cause {
 
     // Text as a whole.
     Binary(u8),
+    LoneCarriageReturn,
     Empty,
     NoBoard,
     NoList,
@@ -107,7 +115,7 @@ pub enum Cause {
 }
 
 /// What a list holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     /// A row or a column.
     Number,
@@ -118,7 +126,7 @@ pub enum Item {
 }
 
 /// The likely reason why an entry of a list is off the board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Hint {
     /// The whole list would be on the board if it counted from this.
     OtherBase(usize),

@@ -11,8 +11,6 @@
 //! `docs/notations.md` has the rules as users see them.
 
 // Each module uses only those above it.
-mod decode;
-
 mod field;
 
 mod lex;
@@ -31,78 +29,44 @@ mod segment;
 
 mod context;
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-pub use self::decode::{Position, decode};
 pub(crate) use self::outline::MAX_DEPTH;
 use self::{
     field::Field,
-    record::{Filled, Frame, Record},
-    segment::{Board, Scope},
+    record::{Filled, Frame, Record, Scope},
+    segment::Board,
 };
 use super::{
     fault::{Cause, Fault},
-    written::{Entry, Settings, Written},
+    settings::Settings,
+    written::{Found, Written},
 };
-use crate::check::rules::MAX_SIZE;
 
-/// The most boards in one text.
-pub(crate) const MAX_BOARDS: usize = 100_000;
-
-/// The most rows, lists and lines of prose in a text of many boards.
-pub(crate) const MAX_RECORDS: usize = 1_200_000;
-
-/// The most in a text of one board, where a row may come with code on both sides of it.
-const MAX_RECORDS_OF_ONE: usize = 3 * (MAX_SIZE + 100);
-
-/// Reads every board of a text, with byte offsets for origins. There is at least one.
-///
-/// # Errors
-///
-/// A fault of the text as a whole.
-pub fn read_all(text: &str, settings: Settings) -> Result<Vec<Board<'_>>, Fault> {
-    decode::refuse_binary(text)?;
-    let records = outline::outline(text, &settings, MAX_RECORDS, Cause::TooLong)?;
-    let boards = read(text, records, Scope { settings, is_pack: true })?;
-    match boards.get(MAX_BOARDS) {
-        Some(surplus) => Err(Cause::TooManyBoards.at(surplus.origin)),
-        None => Ok(boards),
+/// Reads every board of a text. Unless `is_pack`, only one is expected, which settles some doubts.
+pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<Found<'_>>, Fault> {
+    if let Some(offset) = text.bytes().position(|byte| matches!(byte, 0x00..=0x08 | 0x0E..=0x1F)) {
+        return Err(Cause::Binary(text.as_bytes()[offset]).at(offset));
     }
-}
-
-/// Reads the one board of a text, with byte offsets for origins.
-///
-/// # Errors
-///
-/// The first reason why the text cannot be read, or could be read in two ways.
-pub fn read_one(text: &str, settings: Settings) -> Result<Entry<Written>, Fault> {
-    decode::refuse_binary(text)?;
-    let records = outline::outline(text, &settings, MAX_RECORDS_OF_ONE, Cause::OverLimit)?;
-    // The board of size 0.
+    let scope = Scope { settings, is_pack };
+    let mut records = outline::outline(text, scope)?;
+    // `[]` is the board of size 0.
     if let [record @ Record { frame: Frame::Brackets, .. }] = &records[..]
         && record.value().is_empty()
         && record.has_key() == record.is_named()
+        && !is_pack
     {
-        return Ok(Entry { value: Written::Grid(Vec::new()), origin: 0 });
+        return Ok(vec![Found { title: None, origin: 0, written: Ok(Written::Grid(Vec::new())) }]);
     }
-    let mut boards = read(text, records, Scope { settings, is_pack: false })?;
-    let first = boards.remove(0);
-    let value = first.written?;
-    match &boards[..] {
-        [] => Ok(Entry { value, origin: first.origin }),
-        [Board { written: Err(fault), .. }, ..] => Err(fault.clone()),
-        [second, ..] => Err(Cause::SecondBoard.at(second.origin)),
-    }
-}
-
-fn read<'a>(
-    text: &'a str,
-    mut records: Vec<Record<'a>>,
-    scope: Scope,
-) -> Result<Vec<Board<'a>>, Fault> {
     let mut boards = segment::segment(&mut records, scope);
     context::check(text, &records, &mut boards, scope)?;
-    if boards.is_empty() { Err(no_board(&records, &scope.settings)) } else { Ok(boards) }
+    if boards.is_empty() {
+        return Err(no_board(&records, &settings));
+    }
+    Ok(boards
+        .into_iter()
+        .map(|Board { title, origin, written, .. }| Found { title, origin, written })
+        .collect())
 }
 
 /// Points at what comes nearest to being a row.

@@ -1,15 +1,15 @@
-//! A board as its notation gives it, and the options that say how to read it.
+//! A board as its notation gives it.
 
 use alloc::vec::Vec;
 
-use crate::check::mark::{BLOCKED, Mark, is_queen_letter};
-
-/// Where something was written, in a numbering that belongs to its reader: a byte offset for
-/// text, an index into a table of spans for tokens.
-pub type Origin = usize;
+use super::{
+    fault::{Fault, Origin},
+    settings::Axis,
+};
+use crate::check::mark::{Mark, is_queen_letter};
 
 /// Something read from the input.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Entry<T> {
     /// What was read.
     pub value: T,
@@ -21,6 +21,7 @@ pub struct Entry<T> {
 pub(crate) type Pairs = Vec<Entry<(usize, usize)>>;
 
 /// A row that was written cell by cell.
+#[derive(Debug)]
 pub struct GridRow {
     /// Where it was written.
     pub origin: Origin,
@@ -46,16 +47,8 @@ impl GridRow {
     }
 }
 
-/// What the numbers in a list are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    /// The column of each row's queen.
-    Columns,
-    /// The row of each column's queen.
-    Rows,
-}
-
 /// A board as its notation gives it.
+#[derive(Debug)]
 pub enum Written {
     /// Rows of cells.
     Grid(Vec<GridRow>),
@@ -88,30 +81,15 @@ impl Written {
     }
 }
 
-/// What the bare lists of a text are declared to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum List {
-    /// One number for each queen.
-    Numbers(Axis),
-    /// A row and a column for each queen.
-    Squares,
-}
-
-/// The options that say how to read a notation.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    /// What the bare lists of a text hold.
-    pub list: Option<List>,
-    /// The number of the first row and column.
-    pub base: usize,
-    /// The size of a board given as squares, and the size that any other must have.
-    pub size: Option<usize>,
-    /// One more mark for a queen.
-    pub queen: Option<char>,
-    /// One more mark for a blocked square.
-    pub blocked: Option<char>,
-    /// Whether puzzles are being read, which may have blocked squares and few queens or none.
-    pub is_puzzle: bool,
+/// One of the boards that a reader found in a text.
+#[derive(Debug)]
+pub struct Found<'a> {
+    /// The line that names it.
+    pub title: Option<&'a str>,
+    /// Where it starts.
+    pub origin: Origin,
+    /// The board, or why it cannot be read.
+    pub written: Result<Written, Fault>,
 }
 
 /// The file, from 0, and rank, from 1, of a name such as `b4`, `B4` or `Qb4`.
@@ -132,50 +110,4 @@ fn plain_name(name: &str) -> Option<(usize, usize)> {
     };
     let file @ b'a'..=b'z' = file.to_ascii_lowercase() else { return None };
     Some(((file - b'a').into(), rank.into()))
-}
-
-/// A mark of the settings that already means something else.
-#[derive(Clone, Copy)]
-pub enum Clash {
-    /// The queen's is always an empty cell.
-    Queen(char),
-    /// That of a blocked square is always a queen or an empty cell.
-    Blocked(char),
-    /// They are the same.
-    Both(char),
-}
-
-impl Settings {
-    /// Why the marks cannot be used, if they cannot.
-    #[must_use]
-    pub fn clash(&self) -> Option<Clash> {
-        match (self.queen, self.blocked) {
-            (Some(queen), _) if Mark::of_char(queen) == Mark::Empty => Some(Clash::Queen(queen)),
-            (_, Some(blocked)) if !matches!(Mark::of_char(blocked), Mark::Other(_)) => {
-                Some(Clash::Blocked(blocked))
-            }
-            (Some(queen), Some(blocked)) if Mark::of_char(blocked).is(queen) => {
-                Some(Clash::Both(blocked))
-            }
-            _ => None,
-        }
-    }
-
-    /// What the bare lists hold, if it is one number for each queen.
-    pub(crate) fn axis(&self) -> Option<Axis> {
-        if let Some(List::Numbers(axis)) = self.list { Some(axis) } else { None }
-    }
-
-    /// Whether a mark can be a cell.
-    pub(crate) fn knows(&self, mark: Mark) -> bool {
-        mark.is_known(self.queen) || self.blocks(mark)
-    }
-
-    /// Whether a mark stands for a blocked square.
-    #[must_use]
-    pub fn blocks(&self, mark: Mark) -> bool {
-        self.is_puzzle
-            && (self.blocked.is_some_and(|blocked| mark.is(blocked))
-                || mark.is(BLOCKED) && self.queen != Some(BLOCKED))
-    }
 }

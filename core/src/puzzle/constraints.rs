@@ -4,7 +4,6 @@
 
 use core::fmt;
 
-use super::error::PuzzleError;
 use crate::{
     board::render,
     check::{
@@ -13,6 +12,7 @@ use crate::{
         rules::{self, Gathered, VACANT},
         violation::Violation,
     },
+    diagnostic::puzzle_error::PuzzleError,
     search::complete::{Bits, Columns, Completions, MAX_PUZZLE_SIZE, MAX_STEPS, Undecided},
 };
 

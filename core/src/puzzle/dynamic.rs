@@ -7,12 +7,12 @@ use core::{array, fmt};
 
 use super::{
     constraints::{self, Constraints},
-    error::PuzzleError,
     fixed::Puzzle,
 };
 use crate::{
     board::dynamic::DynBoard,
     check::{line::Square, violation::Violation},
+    diagnostic::puzzle_error::PuzzleError,
 };
 
 /// A solvable puzzle whose size, at most 64, is known only at run time. Needs the `alloc` feature.

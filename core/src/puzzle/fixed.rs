@@ -2,11 +2,11 @@
 
 use core::{array, fmt};
 
-use super::{
-    constraints::{self, Constraints, has_bit},
-    error::PuzzleError,
+use super::constraints::{self, Constraints, has_bit};
+use crate::{
+    board::valid::ValidBoard, check::line::Square, diagnostic::puzzle_error::PuzzleError,
+    search::complete::Columns,
 };
-use crate::{board::valid::ValidBoard, check::line::Square, search::complete::Columns};
 
 /// A board with some queens given and some squares blocked, which can be completed to a solution.
 ///

@@ -6,14 +6,14 @@ use core::str::FromStr;
 use super::{
     constraints::Constraints,
     dynamic::DynPuzzle,
-    error::PuzzleError,
     fixed::Puzzle,
     survey::{Budget, End, Survey},
 };
 use crate::{
-    board::{parse::ParseBoardError, reader::Reader},
+    board::{parse, parse_error::ParseBoardError, reader::Reader},
     check::violation::Violation,
-    notation::{draft::Draft, text},
+    diagnostic::puzzle_error::PuzzleError,
+    notation::{decode::decode, draft::Draft, settings::Settings},
 };
 
 impl Reader {
@@ -40,7 +40,7 @@ impl Reader {
     /// # Ok::<(), queens_board::ParseBoardError>(())
     /// ```
     pub fn read_puzzle(&self, text: impl AsRef<[u8]>) -> Result<DynPuzzle, ParseBoardError> {
-        self.of_puzzles().one(&text::decode(text.as_ref()), judge_one)
+        parse::one(&decode(text.as_ref()), self.for_puzzles(), judge_one)
     }
 
     /// Reads every puzzle of a text, in order.
@@ -58,14 +58,13 @@ impl Reader {
     /// ```
     pub fn read_puzzles(&self, text: impl AsRef<[u8]>) -> Result<Vec<DynPuzzle>, ParseBoardError> {
         let mut budget = Budget::default();
-        self.of_puzzles()
-            .all(&text::decode(text.as_ref()), |draft, text| judge(draft, text, &mut budget))
+        let judge = |draft: &Draft, text: &str| judge(draft, text, &mut budget);
+        parse::all(&decode(text.as_ref()), self.for_puzzles(), judge)
     }
 
     #[inline]
-    fn of_puzzles(mut self) -> Self {
-        self.settings.is_puzzle = true;
-        self
+    fn for_puzzles(self) -> Settings {
+        Settings { is_puzzle: true, ..self.settings }
     }
 }
 
@@ -87,21 +86,24 @@ fn judge_one(draft: &Draft, text: &str) -> Result<DynPuzzle, ParseBoardError> {
 
 #[inline]
 fn judge(draft: &Draft, text: &str, budget: &mut Budget) -> Result<DynPuzzle, ParseBoardError> {
+    let error = |cause, origin, message, violations| {
+        ParseBoardError::new(text, origin, message, violations).caused_by(cause)
+    };
     let constraints = Constraints::from_draft(draft).map_err(|first| {
         let message = draft.naming.violation(first).to_string();
         let violations = match first {
             Violation::TooLarge { .. } => vec![first],
             _ => draft.puzzle_violations(),
         };
-        ParseBoardError::new(text, draft.blame(first), message, violations)
+        error(first.into(), draft.blame(first), message, violations)
     })?;
     let found = Survey::new(&constraints, 1, budget);
-    let message = match (found.examples.first(), found.end) {
+    let (cause, message) = match (found.examples.first(), found.end) {
         (Some(solution), _) => return Ok(DynPuzzle::new(&constraints, solution)),
-        (None, End::OutOfSteps(bound)) => bound.message(),
-        (None, _) => PuzzleError::Unsolvable.to_string(),
+        (None, End::OutOfSteps(bound)) => (PuzzleError::Undecided, bound.message()),
+        (None, _) => (PuzzleError::Unsolvable, PuzzleError::Unsolvable.to_string()),
     };
-    Err(ParseBoardError::new(text, draft.origin, message, Vec::new()))
+    Err(error(cause, draft.origin, message, Vec::new()))
 }
 
 impl Draft {
@@ -125,7 +127,7 @@ impl FromStr for DynPuzzle {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        Reader::new().of_puzzles().one(text, judge_one)
+        parse::one(text, Reader::new().for_puzzles(), judge_one)
     }
 }
 

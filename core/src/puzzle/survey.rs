@@ -2,9 +2,10 @@
 
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
-use super::{constraints::Constraints, error::PuzzleError};
+use super::constraints::Constraints;
 use crate::{
     check::line::Square,
+    diagnostic::puzzle_error::PuzzleError,
     search::complete::{MAX_STEPS, Undecided},
 };
 

@@ -5,36 +5,37 @@ use std::rc::Rc;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
-use super::{solution, table};
+use super::{checked_board, constant, pack};
 use crate::{
     error::Result,
-    read::{
-        self,
-        file::File,
-        options::{self, Options},
-        path::WrittenPath,
-    },
+    read::{self, file::File, options::Options, path::WrittenPath},
     report,
+    which::Macro,
 };
 
 pub fn include_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (path, options) = Options::after_argument(input, options::OF_BOARD_FILE)?;
+    let (path, options) = Options::after_argument(input, Macro::IncludeBoard)?;
     let of_any_size = quote!(#krate::__private::board(#krate::__private::rejected()));
-    with_file(krate, path, &of_any_size, &|file| solution(krate, &read::from_file(file, &options)?))
-}
-
-pub fn include_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (path, options) = Options::after_argument(input, options::OF_BOARD_FILE)?;
-    let any_boards = quote!(#krate::__private::rejected::<&'static [#krate::DynBoard]>());
-    with_file(krate, path, &any_boards, &|file| {
-        Ok(table::pack(krate, &read::pack(file, &options, report::require_solution)?))
+    with_file(krate, path, &of_any_size, &|file| {
+        let columns = report::require_solution(&read::from_file(file, &options)?)?;
+        Ok(constant(checked_board(krate, &columns)))
     })
 }
 
-/// What `expand` makes of the file at `path`, in a block that has cargo rebuild when the file or a
-/// variable in its path changes.
+pub fn include_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
+    let (path, options) = Options::after_argument(input, Macro::IncludeBoards)?;
+    let any_boards = quote!(#krate::__private::rejected::<&'static [#krate::DynBoard]>());
+    with_file(krate, path, &any_boards, &|file| {
+        Ok(pack::of_boards(krate, &read::pack(file, &options, report::require_solution)?))
+    })
+}
+
+/// Loads the file at `path`, and gives what `expand` makes of it.
 ///
-/// An editor that cannot find the file sees `stand_in`, an expression of the right type.
+/// The expansion also calls `include_bytes!` and `env!`, and ignores the results. On stable Rust
+/// that is the only way to make cargo rebuild when the file, or a variable in its path, changes.
+///
+/// An editor that cannot find the file gets `stand_in`, an expression of the right type.
 pub fn with_file(
     krate: &TokenTree,
     path: &[TokenTree],
@@ -43,7 +44,8 @@ pub fn with_file(
 ) -> Result<TokenStream> {
     let written = WrittenPath::parse(path)?;
     let Some(path) = written.locate()? else {
-        // A compiler evaluates the named constant even in `cargo check`, and so cannot get past it.
+        // Should a compiler ever get here, the named constant panics, even in `cargo check`. So no
+        // unread file can pass.
         return Ok(quote!({
             const _: () = #krate::__private::rejected();
             #stand_in

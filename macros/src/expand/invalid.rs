@@ -9,15 +9,16 @@ use quote::quote;
 
 use super::constant;
 use crate::{
-    error::{Error, Errors, Place, Result},
-    read::{self, Board, options, tokens},
+    error::{Error, Errors, Result, Underline},
+    read::{self, Board, tokens},
+    which::Macro,
 };
 
 /// The expansion holds every cell, unlike a valid board's.
 const MAX_SIZE: usize = 1024;
 
 pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
-    let (board, options) = read::board(input, options::OF_INVALID_BOARD)?;
+    let (board, options) = read::board(input, Macro::InvalidBoard)?;
     let Board { draft, source, .. } = &board;
     let breaks = options.value("breaks").unwrap_or_default();
     let named = named_rules(breaks)?;
@@ -33,7 +34,7 @@ pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
         return Err(error.help("move a queen, or use `queens_board!`").into());
     }
     if !named.is_empty() {
-        require_exactly(&named, Place::of(breaks), &board, &violations)?;
+        require_exactly(&named, Underline::of(breaks), &board, &violations)?;
     }
 
     let (mut cells, mut rows) = (vec![0; draft.size * draft.size], TokenStream::new());
@@ -56,7 +57,7 @@ fn named_rules(value: &[TokenTree]) -> Result<Vec<Rule>> {
         match Rule::ALL.into_iter().find(is_named) {
             Some(rule) if named.contains(&rule) => errors.push(|| {
                 let message = format!("`{}` is given twice", rule.name());
-                Error::new(Place::of(item), &message).help("remove one")
+                Error::new(Underline::of(item), &message).help("remove one")
             }),
             Some(rule) => named.push(rule),
             None => errors.push(|| tokens::expected(&names(&Rule::ALL, "or"), item)),
@@ -69,7 +70,7 @@ fn named_rules(value: &[TokenTree]) -> Result<Vec<Rule>> {
 /// A fixture that also breaks another rule would pass its test for the wrong reason.
 fn require_exactly(
     named: &[Rule],
-    place: Place,
+    underline: Underline,
     Board { draft, .. }: &Board,
     violations: &[Violation],
 ) -> Result<()> {
@@ -79,7 +80,7 @@ fn require_exactly(
     }
     let (found, expected) = (names(&broken, "and"), names(named, "and"));
     let mut error =
-        Error::new(place, &format!("the board breaks {found}, expected exactly {expected}"));
+        Error::new(underline, &format!("the board breaks {found}, expected exactly {expected}"));
     for &rule in &broken {
         let example = violations.iter().find(|&&violation| Rule::of(violation) == Some(rule));
         if let (Some(&example), false) = (example, named.contains(&rule)) {

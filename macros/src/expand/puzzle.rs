@@ -8,19 +8,16 @@ use quote::quote;
 use self::prove::{Proved, Prover};
 use super::{
     checked_board, constant, include,
-    table::{self, Table},
+    pack::{self, BoardArray},
 };
 use crate::{
     error::Result,
-    read::{
-        self, blocked,
-        options::{self, Options},
-        tokens,
-    },
+    read::{self, blocked, options::Options, tokens},
+    which::Macro,
 };
 
 pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (mut board, options) = read::board(input, options::OF_PUZZLE)?;
+    let (mut board, options) = read::board(input, Macro::QueensPuzzle)?;
     let mut prover = Prover::new(&options)?;
     blocked::apply_list(&mut board, &options)?;
     let Proved { solution, given_rows, blocked } = prover.prove(&board)?;
@@ -30,7 +27,7 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
 }
 
 pub fn include_puzzles(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
-    let (path, options) = Options::after_argument(input, options::OF_PUZZLE_FILE)?;
+    let (path, options) = Options::after_argument(input, Macro::IncludePuzzles)?;
     if let Some(list) = options.blocked_list() {
         let error = tokens::expected("a character such as `'#'`", list);
         return Err(error.help("draw each puzzle's blocked squares in the file").into());
@@ -38,18 +35,18 @@ pub fn include_puzzles(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenSt
     let any_puzzles = quote!(#krate::__private::rejected::<&'static [#krate::DynPuzzle]>());
     include::with_file(krate, path, &any_puzzles, &|file| {
         let mut prover = Prover::new(&options)?;
-        Ok(pack(krate, &read::pack(file, &options, |board| prover.prove(board))?))
+        Ok(pack_of_puzzles(krate, &read::pack(file, &options, |board| prover.prove(board))?))
     })
 }
 
 /// A `&'static [DynPuzzle]`, from byte strings that the `const` constructors check again.
-fn pack(krate: &TokenTree, pack: &[Proved]) -> TokenStream {
-    let names = [quote!(DynPuzzle), quote!(blank_puzzle_pack), quote!(shelve_puzzles)];
-    let size_at = |position: usize| pack[position].solution.len();
-    table::shelved(krate, &names, pack.len(), &size_at, &|size, positions| {
-        let (mut solutions, mut bytes) = (Table::new(size), Vec::new());
+fn pack_of_puzzles(krate: &TokenTree, puzzles: &[Proved]) -> TokenStream {
+    let names = [quote!(DynPuzzle), quote!(blank_puzzle_pack), quote!(fill_puzzle_pack)];
+    let size_at = |position: usize| puzzles[position].solution.len();
+    pack::of_any(krate, &names, puzzles.len(), &size_at, &|size, positions| {
+        let (mut solutions, mut bytes) = (BoardArray::new(size), Vec::new());
         for &position in positions {
-            let Proved { solution, given_rows, blocked } = &pack[position];
+            let Proved { solution, given_rows, blocked } = &puzzles[position];
             solutions.push(solution);
             for row in blocked {
                 bytes.extend_from_slice(&row.to_le_bytes());

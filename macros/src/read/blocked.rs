@@ -3,7 +3,7 @@
 use queens_board_core::__private::MAX_PUZZLE_SIZE;
 
 use super::{Board, Source, list, options::Options, source::Origins, tokens};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Result, Underline};
 
 const MAX_SQUARES: usize = MAX_PUZZLE_SIZE * MAX_PUZZLE_SIZE;
 
@@ -14,16 +14,17 @@ pub fn apply_list(board: &mut Board, options: &Options<'_>) -> Result<()> {
     if tokens::items(&inside).len() > MAX_SQUARES {
         let message =
             format!("the list is longer than the {MAX_SQUARES} squares of the largest puzzle");
-        let name = options.name("blocked").map_or(Place::of(value), |name| name.span().into());
+        let name = options.name("blocked").map_or(Underline::of(value), |name| name.span().into());
         return Err(Error::new(name, &message).into());
     }
     let mut origins = Origins::default();
     // A fault of the list as a whole is put at the board's origin, which these origins do not have.
-    let board_origin = std::mem::replace(&mut board.draft.origin, origins.add(Place::of(value)));
+    let board_origin =
+        std::mem::replace(&mut board.draft.origin, origins.add(Underline::of(value)));
     let squares = list::read_as(None, value, &mut origins)?;
     let faults = board.draft.block(&squares, options.settings).err().unwrap_or_default();
     board.draft.origin = board_origin;
-    Source::Tokens(origins).faults(&faults).finish()
+    Source::Tokens(origins).faults(&faults, &options.settings).finish()
 }
 
 /// Whether the queens were drawn as `#`, which is more likely meant for a blocked square.

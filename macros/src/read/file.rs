@@ -9,7 +9,7 @@ use std::{
 use queens_board_core::__private::{decode, escaped};
 
 use super::path::WrittenPath;
-use crate::error::{Error, Place};
+use crate::error::{Error, Underline};
 
 const MAX_MEBIBYTES: usize = 16;
 
@@ -21,7 +21,7 @@ pub struct File {
     /// Its path as the user wrote it, fit to be shown.
     pub name: String,
     /// Where they wrote it.
-    pub place: Place,
+    pub underline: Underline,
 }
 
 impl File {
@@ -29,14 +29,14 @@ impl File {
         let bytes = bytes(path).map_err(|cause| {
             let path = path.to_string_lossy();
             let message = format!("cannot read {}: {cause}", escaped(&path, MAX_PATH_SHOWN));
-            let error = Error::new(written.place, &message);
+            let error = Error::new(written.underline, &message);
             if Path::new(&written.text).is_absolute() {
                 return error;
             }
             error.note("the path is relative to the source file that it is written in")
         })?;
         let name = escaped(&written.text, MAX_PATH_SHOWN).to_string();
-        Ok(Self { text: decode(&bytes).into_owned(), name, place: written.place })
+        Ok(Self { text: decode(&bytes).into_owned(), name, underline: written.underline })
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     source::Origins,
     tokens::{self, expected_literal, is_semicolon},
 };
-use crate::error::{Error, Errors, Place, Result};
+use crate::error::{Error, Errors, Result, Underline};
 
 /// The largest `n` of `[item; n]`, so that a few tokens cannot stand for billions of queens.
 const MAX_REPEATS: usize = 64;
@@ -136,7 +136,7 @@ impl RowReader<'_> {
                 row
             }
             Row::Cells(cells) => {
-                let row = GridRow::new(self.origins.add(Place::of(cells)));
+                let row = GridRow::new(self.origins.add(Underline::of(cells)));
                 self.fill(row, cells, 1)
             }
         }

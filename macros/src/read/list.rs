@@ -12,17 +12,28 @@ use crate::error::{Error, Errors, Result};
 /// What to call instead of the macro, to check a list that is not a literal.
 const LIST_FUNCTION: &str = "ValidBoard::from_columns";
 
-pub fn read(name: &Ident, value: &[TokenTree], origins: &mut Origins) -> Result<Written> {
-    let axis = match name.to_string().as_str() {
-        "columns" => Some(Axis::Columns),
-        "rows" => Some(Axis::Rows),
-        "squares" => None,
+/// The axis of `columns` or `rows`, or `None` for `squares`.
+pub fn axis_named(name: &Ident) -> Result<Option<Axis>, Error> {
+    match name.to_string().as_str() {
+        "columns" => Ok(Some(Axis::Columns)),
+        "rows" => Ok(Some(Axis::Rows)),
+        "squares" => Ok(None),
         other => {
             let found = excerpt(other);
             let message = format!("expected `columns`, `rows` or `squares`, found `{found}`");
-            return Err(Error::new(name.span(), &message).into());
+            let error = Error::new(name.span(), &message);
+            Err(match other {
+                "givens" | "given" | "queens" => {
+                    error.help("write the queens as `squares = [(row, column), …]`")
+                }
+                _ => error,
+            })
         }
-    };
+    }
+}
+
+pub fn read(name: &Ident, value: &[TokenTree], origins: &mut Origins) -> Result<Written> {
+    let axis = axis_named(name)?;
     if value.is_empty() {
         return Err(Error::new(name.span(), &format!("expected a list after `{name} =`")).into());
     }
@@ -39,9 +50,7 @@ pub fn read_as(axis: Option<Axis>, value: &[TokenTree], origins: &mut Origins) -
 
     Ok(match (axis, list.first()) {
         (Some(axis), _) => {
-            let what = if axis == Axis::Columns { "a column number" } else { "a row number" };
-            let bad = |item: &[_]| expected_literal(what, item, LIST_FUNCTION);
-            Written::List(axis, entries(&list, origins, number, &bad)?)
+            Written::List(axis, entries(&list, origins, number, &|item| not_a_number(item, axis))?)
         }
         (None, Some(first)) if word(first).is_some() => {
             let bad = |item: &[_]| expected("a chess name such as `b4`", item);
@@ -52,6 +61,19 @@ pub fn read_as(axis: Option<Axis>, value: &[TokenTree], origins: &mut Origins) -
             Written::Pairs(entries(&list, origins, pair, &bad)?)
         }
     })
+}
+
+fn not_a_number(item: &[TokenTree], axis: Axis) -> Error {
+    let (what, line) = match axis {
+        Axis::Columns => ("a column number", "row"),
+        Axis::Rows => ("a row number", "column"),
+    };
+    let text: String = item.iter().take(3).map(ToString::to_string).collect();
+    if matches!(text.as_str(), "-1" | "-" | "." | "?" | "None" | "null") {
+        expected(what, item).help(&format!("write `_` for a {line} that has no queen"))
+    } else {
+        expected_literal(what, item, LIST_FUNCTION)
+    }
 }
 
 /// What follows the list, where only `, name = value` may.

@@ -1,12 +1,15 @@
-//! Input that is no board but is plainly meant for one, and what to write instead.
+//! Common first attempts that are not valid input, and what to write instead.
 
 use std::{path::Path, slice};
 
 use proc_macro2::{Delimiter, TokenTree};
-use queens_board_core::__private::{Settings, chess_name};
+use queens_board_core::__private::{Caller, Cause, Settings, chess_name};
 
 use super::{cell, file::MAX_PATH_SHOWN, list, options, tokens};
-use crate::error::{Error, Place};
+use crate::{
+    error::{Error, Underline},
+    which::Macro,
+};
 
 /// Longer lists are not repeated in the help.
 const MAX_ECHOED: usize = 12;
@@ -14,10 +17,65 @@ const MAX_ECHOED: usize = 12;
 const FILE_EXTENSIONS: [&str; 12] =
     ["txt", "csv", "tsv", "json", "md", "fen", "epd", "pgn", "yaml", "yml", "dat", "out"];
 
+/// A better error for a call that has failed, if the cause is a known one.
+pub fn of_call(which: Macro, name: &TokenTree, input: &[TokenTree]) -> Option<Error> {
+    file_for_a_board(which, name, input).or_else(|| attribute(input))
+}
+
+/// The error for the first attribute on a row, a cell, an entry or an option.
+fn attribute(input: &[TokenTree]) -> Option<Error> {
+    /// Outer brackets hold rows, which hold cells.
+    const MAX_DEPTH: usize = 3;
+
+    let mut level = input.to_vec();
+    for _ in 0..MAX_DEPTH {
+        let mut inner = Vec::new();
+        for (index, token) in level.iter().enumerate() {
+            let TokenTree::Group(group) = token else { continue };
+            if let [.., hash] = &level[..index]
+                && tokens::is_punct(hash, '#')
+                && group.delimiter() == Delimiter::Bracket
+            {
+                let message =
+                    "a macro cannot apply an attribute, such as `#[cfg]`, to part of its input";
+                let help =
+                    "put it on the item that holds the whole call; for a comment, write `//`";
+                return Some(
+                    Error::new(Underline::of(&level[index - 1..=index]), message).help(help),
+                );
+            }
+            inner.append(&mut tokens::flatten(group.stream()));
+        }
+        level = inner;
+    }
+    None
+}
+
+/// The error for a call that starts with an option, as in `size = 8, squares = […]`.
+pub fn of_leading_option(input: &[TokenTree], which: Macro) -> Option<Error> {
+    let is_option =
+        |name: &TokenTree| which.options().iter().any(|&known| tokens::is_word(name, known));
+    let [first, second, ..] = input else { return None };
+    if !is_option(first) || tokens::is_comma(second) {
+        return None;
+    }
+    let is_board = |item: &&[TokenTree]| tokens::named(item).is_none() || !is_option(&item[0]);
+    let board = tokens::items(input).into_iter().find(is_board);
+    let mut help = "put options after the board";
+    if let Some((name, _)) = board.and_then(tokens::named) {
+        if let Err(error) = list::axis_named(name) {
+            return Some(error.help(help));
+        }
+    } else if board.is_none() && which.is_for_puzzles() {
+        help = "put options after the board, which is `squares = []` if no queen is given";
+    }
+    Some(tokens::expected("a board", &input[..1]).help(help))
+}
+
 /// The error for a path or an `include_str!` in a macro that takes the board itself.
 ///
 /// `include_str!` is not followed, because it has other rules for a relative path.
-pub fn of_file(macro_name: &str, input: &[TokenTree]) -> Option<Error> {
+fn file_for_a_board(which: Macro, name: &TokenTree, input: &[TokenTree]) -> Option<Error> {
     let (input, _) = options::split_off(input);
     let path = match tokens::macro_call(input) {
         Some((name, path)) if name.starts_with("include") => tokens::lone_string(&path),
@@ -27,14 +85,14 @@ pub fn of_file(macro_name: &str, input: &[TokenTree]) -> Option<Error> {
         Some(path) if path.len() <= MAX_PATH_SHOWN => format!("{path:?}"),
         _ => "…".into(),
     };
-    let help = match macro_name {
-        "queens_board" => format!("write `include_board!({path})`"),
-        "queens_puzzle" => format!("write `include_puzzles!({path})`, which gives a slice"),
-        "invalid_board" => "paste the file's text into a string".into(),
+    let help = match which {
+        Macro::QueensBoard => format!("write `include_board!({path})`"),
+        Macro::QueensPuzzle => format!("write `include_puzzles!({path})`, which gives a slice"),
+        Macro::InvalidBoard => "paste the file's text into a string".into(),
         _ => return None,
     };
-    let message = format!("`{macro_name}!` takes a board, not a file");
-    Some(Error::new(Place::of(input), &message).help(&help))
+    let message = format!("`{name}!` takes a board, not a file");
+    Some(Error::new(Underline::of(input), &message).help(&help))
 }
 
 fn is_file_name(text: &str) -> bool {
@@ -44,32 +102,36 @@ fn is_file_name(text: &str) -> bool {
 
 /// The error for what did not read as rows, if it is something else that is known.
 pub fn of_rows(input: &[TokenTree], settings: Settings) -> Option<Error> {
-    let (place, inside) = (Place::of(input), tokens::inside_array(input));
+    let (underline, inside) = (Underline::of(input), tokens::inside_array(input));
     let inside = inside.as_deref().unwrap_or(input);
     let items = tokens::items(inside);
-    several_boards(place, &items)
-        .or_else(|| cells_without_rows(place, inside, settings))
-        .or_else(|| bare_list(place, &items))
+    several_boards(underline, &items)
+        .or_else(|| cells_without_rows(underline, inside, settings))
+        .or_else(|| bare_list(underline, &items))
 }
 
-fn several_boards(place: Place, items: &[&[TokenTree]]) -> Option<Error> {
-    let is_row = |row: &&[TokenTree]| {
+fn several_boards(underline: Underline, items: &[&[TokenTree]]) -> Option<Error> {
+    let is_written_row = |row: &&[TokenTree]| {
         let is_row_string =
             tokens::lone_string(row).is_some() && cell::mark(row, Settings::default()).is_none();
         is_row_string || tokens::first_array(row).is_some()
     };
     let is_board = |item: &&[TokenTree]| {
         tokens::inside_array(item)
-            .is_some_and(|rows| !rows.is_empty() && tokens::items(&rows).iter().all(is_row))
+            .is_some_and(|rows| !rows.is_empty() && tokens::items(&rows).iter().all(is_written_row))
     };
     (items.len() > 1 && items.iter().all(is_board)).then(|| {
-        Error::new(place, &format!("expected one board, found a list of {}", items.len()))
+        Error::new(underline, &format!("expected one board, found a list of {}", items.len()))
             .help("keep one, or put the list in a file and read it with `include_boards!`")
     })
 }
 
 /// Cutting the cells into equal rows would let a cell that is on the wrong line pass.
-fn cells_without_rows(place: Place, input: &[TokenTree], settings: Settings) -> Option<Error> {
+fn cells_without_rows(
+    underline: Underline,
+    input: &[TokenTree],
+    settings: Settings,
+) -> Option<Error> {
     let mut count = 0_usize;
     for token in input {
         if !tokens::is_comma(token) {
@@ -83,12 +145,12 @@ fn cells_without_rows(place: Place, input: &[TokenTree], settings: Settings) -> 
         return None;
     }
     let error =
-        Error::new(place, "a macro cannot see where a line ends, so these cells have no rows");
+        Error::new(underline, "a macro cannot see where a line ends, so these cells have no rows");
     Some(error.help("put each row in brackets, as in `[. Q . .]` or `[0, 1, 0, 0]`"))
 }
 
 /// A transposed solution is valid too, so a wrong guess at what a list holds would go unnoticed.
-fn bare_list(place: Place, items: &[&[TokenTree]]) -> Option<Error> {
+fn bare_list(underline: Underline, items: &[&[TokenTree]]) -> Option<Error> {
     let mut numbers = Vec::new();
     for item in items {
         let Some(number) = tokens::integer(item) else { break };
@@ -96,7 +158,10 @@ fn bare_list(place: Place, items: &[&[TokenTree]]) -> Option<Error> {
     }
     if numbers.len() == items.len() {
         // One number alone is more likely a 1×1 board with a mistake in it.
-        return (numbers.len() > 1).then(|| undeclared_numbers(place, &numbers));
+        return (numbers.len() > 1).then(|| {
+            bit_masks(underline, items, &numbers)
+                .unwrap_or_else(|| undeclared_numbers(underline, &numbers))
+        });
     }
     let is_square = |item: &&[TokenTree]| match item {
         [TokenTree::Ident(name)] => chess_name(&name.to_string()).is_some(),
@@ -106,20 +171,38 @@ fn bare_list(place: Place, items: &[&[TokenTree]]) -> Option<Error> {
         // Two bracketed pairs would be a 2×2 matrix.
         _ => items.len() > 2 && list::pair(item).is_some(),
     };
-    items.iter().all(is_square).then(|| {
-        undeclared(place).help("write `squares = […]` for `(row, column)` pairs or chess names")
-    })
+    let has_names = matches!(items, [[TokenTree::Ident(_)], ..]);
+    let list = if has_names { "[b4, …]" } else { "[(0, 1), …]" };
+    items.iter().all(is_square).then(|| undeclared(underline, true, 0, list))
 }
 
-fn undeclared(place: Place) -> Error {
-    Error::new(place, "a bare list does not say what it holds")
+/// The error for a number for each row, with a bit for each column.
+fn bit_masks(underline: Underline, items: &[&[TokenTree]], numbers: &[usize]) -> Option<Error> {
+    let size = numbers.len();
+    let is_binary = items.iter().all(|item| item[0].to_string().starts_with("0b"));
+    let is_one_bit_each = numbers.iter().all(|number| number.is_power_of_two())
+        && numbers.iter().any(|&number| number > size);
+    if !is_binary && !is_one_bit_each {
+        return None;
+    }
+    let rows: Vec<_> = numbers
+        .iter()
+        .take(MAX_ECHOED)
+        .map(|mask| format!("\"{mask:0width$b}\"", width = size.min(64)))
+        .collect();
+    let rows = if size <= MAX_ECHOED { rows.join(", ") } else { format!("{}, …", rows[0]) };
+    let error = Error::new(underline, "a bit mask does not say which bit is the first column");
+    Some(error.help(&format!("if that is the highest bit, write the rows as strings: `{rows}`")))
 }
 
-fn undeclared_numbers(place: Place, numbers: &[usize]) -> Error {
+fn undeclared_numbers(underline: Underline, numbers: &[usize]) -> Error {
     let list = if numbers.len() <= MAX_ECHOED { format!("{numbers:?}") } else { "[…]".into() };
     let from_one = numbers.iter().all(|&number| 0 < number && number <= numbers.len());
-    let base = if from_one { ", base = 1" } else { "" };
-    undeclared(place)
-        .help(&format!("write `columns = {list}{base}` if it is the column of each row's queen"))
-        .help(&format!("write `rows = {list}{base}` if it is the row of each column's queen"))
+    undeclared(underline, false, from_one.into(), &list)
+}
+
+fn undeclared(underline: Underline, has_pairs: bool, base: usize, list: &str) -> Error {
+    let cause = Cause::BareList { has_pairs, base };
+    let advice = cause.advice(Caller::Tokens(list), &Settings::default());
+    Error::new(underline, &cause.to_string()).helps(&advice)
 }

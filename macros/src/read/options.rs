@@ -1,21 +1,16 @@
 //! The options that follow a board: `name = value`, or a bare `name`.
 
 use proc_macro2::{Ident, TokenTree};
-use queens_board_core::__private::{Axis, Clash, List, MAX_SIZE, Settings, Written, excerpt};
+use queens_board_core::__private::{Axis, List, MAX_SIZE, Settings, Written, excerpt};
 
 use super::tokens::{self, expected, is_comma};
-use crate::error::{Error, Errors, Place, Result, quoted_list};
-
-// What each macro takes.
-pub const OF_BOARD: &[&str] = &["base", "size", "queen"];
-pub const OF_INVALID_BOARD: &[&str] = &["base", "size", "queen", "breaks"];
-pub const OF_PUZZLE: &[&str] = &["base", "size", "queen", "blocked", "solutions"];
-pub const OF_BOARD_FILE: &[&str] = &["columns", "rows", "squares", "base", "size", "queen"];
-pub const OF_PUZZLE_FILE: &[&str] =
-    &["columns", "rows", "squares", "base", "size", "queen", "blocked", "solutions"];
+use crate::{
+    error::{Error, Errors, Result, Underline, quoted_list},
+    which::Macro,
+};
 
 /// The options that take no value.
-const FLAGS: [&str; 4] = ["columns", "rows", "squares", "distinct"];
+const FLAGS: [&str; 5] = ["strict", "columns", "rows", "squares", "distinct"];
 
 /// Splits the input at the first `, name =`.
 pub fn split_off(input: &[TokenTree]) -> (&[TokenTree], &[TokenTree]) {
@@ -35,11 +30,11 @@ pub struct Options<'a> {
 }
 
 impl<'a> Options<'a> {
-    pub fn parse(input: &'a [TokenTree], allowed: &[&str]) -> Result<Self> {
+    pub fn parse(input: &'a [TokenTree], which: Macro) -> Result<Self> {
         let (mut options, mut errors) = (Self::default(), Errors::default());
-        options.settings.is_puzzle = allowed.contains(&"blocked");
+        options.settings.is_puzzle = which.is_for_puzzles();
         for &item in &tokens::items(input) {
-            if let Err(error) = options.add(item, allowed) {
+            if let Err(error) = options.add(item, which.options()) {
                 errors.append(error.into());
             }
         }
@@ -48,14 +43,11 @@ impl<'a> Options<'a> {
     }
 
     /// Splits off one leading argument, and parses the rest.
-    pub fn after_argument(
-        input: &'a [TokenTree],
-        allowed: &[&str],
-    ) -> Result<(&'a [TokenTree], Self)> {
+    pub fn after_argument(input: &'a [TokenTree], which: Macro) -> Result<(&'a [TokenTree], Self)> {
         let Some(comma) = input.iter().position(is_comma) else {
-            return Ok((input, Self::parse(&[], allowed)?));
+            return Ok((input, Self::parse(&[], which)?));
         };
-        Ok((&input[..comma], Self::parse(&input[comma + 1..], allowed)?))
+        Ok((&input[..comma], Self::parse(&input[comma + 1..], which)?))
     }
 
     fn add(&mut self, item: &'a [TokenTree], allowed: &[&str]) -> Result<(), Error> {
@@ -78,45 +70,30 @@ impl<'a> Options<'a> {
             (false, _) => return Err(at_name(format!("expected `{name} = ` and a value"))),
         };
         self.given.push((ident, value));
+        let mut settings = self.settings;
+        let mut declare = |list| match settings.list.replace(list) {
+            None => Ok(()),
+            Some(_) => {
+                Err(at_name("a list holds only one of `columns`, `rows` and `squares`".into())
+                    .help("remove one"))
+            }
+        };
         match name.as_str() {
-            "base" => self.settings.base = base(value)?,
-            "size" => self.settings.size = Some(size(value)?),
-            "queen" => {
-                self.set_marks(Settings { queen: Some(queen(value)?), ..self.settings }, value)?;
-            }
-            "blocked" => {
-                self.set_marks(Settings { blocked: blocked(value)?, ..self.settings }, value)?;
-            }
-            "columns" => self.declare(List::Numbers(Axis::Columns), ident)?,
-            "rows" => self.declare(List::Numbers(Axis::Rows), ident)?,
-            "squares" => self.declare(List::Squares, ident)?,
+            "columns" => declare(List::Numbers(Axis::Columns))?,
+            "rows" => declare(List::Numbers(Axis::Rows))?,
+            "squares" => declare(List::Squares)?,
+            "strict" => settings.is_strict = true,
+            "base" => settings.base = base(value)?,
+            "size" => settings.size = Some(size(value)?),
+            "queen" => settings.queen = Some(queen(value)?),
+            "blocked" => settings.blocked = blocked(value)?,
+            // The macro that takes any other option reads its value itself.
             _ => {}
         }
+        let underline = Underline::of(if value.is_empty() { item } else { value });
+        settings.check().map_err(|bad| Error::new(underline, &bad.to_string()))?;
+        self.settings = settings;
         Ok(())
-    }
-
-    fn set_marks(&mut self, settings: Settings, value: &[TokenTree]) -> Result<(), Error> {
-        let Some(clash) = settings.clash() else {
-            self.settings = settings;
-            return Ok(());
-        };
-        Err(match clash {
-            Clash::Queen(_) => expected("a mark that does not always mean an empty cell", value),
-            Clash::Blocked(_) => {
-                expected("a mark that does not always mean a queen or an empty cell", value)
-            }
-            Clash::Both(_) => {
-                Error::new(Place::of(value), "`queen` and `blocked` name the same mark")
-            }
-        })
-    }
-
-    fn declare(&mut self, list: List, name: &Ident) -> Result<(), Error> {
-        if self.settings.list.replace(list).is_none() {
-            return Ok(());
-        }
-        let message = "a list holds only one of `columns`, `rows` and `squares`";
-        Err(Error::new(name.span(), message).help("remove one"))
     }
 
     /// The option's name as the user wrote it, if it was given.
@@ -137,8 +114,8 @@ impl<'a> Options<'a> {
         self.given.iter().find(|(ident, _)| *ident == name)
     }
 
-    /// Refuses the options that mean nothing for this notation, bar the `exempt` ones.
-    pub fn refuse_inapplicable(&self, written: &Written, exempt: &[&str]) -> Result<()> {
+    /// Gives an error for each option that means nothing for this notation, unless it is `exempt`.
+    pub fn check_applicable(&self, written: &Written, exempt: &[&str]) -> Result<()> {
         let (notation, inapplicable): (_, &[_]) = match written {
             Written::Grid(_) => ("rows of cells", &["base", "size"]),
             Written::List(..) => ("a list of columns or rows", &["size", "queen"]),

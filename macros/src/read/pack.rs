@@ -1,10 +1,10 @@
 //! A file of many boards or puzzles.
 
-use std::{rc::Rc, slice};
+use std::rc::Rc;
 
-use queens_board_core::__private::{count, read_all};
+use queens_board_core::__private::{count, read_pack};
 
-use super::{Board, Source, draft, file::File, options::Options, source::Label};
+use super::{Board, Source, file::File, options::Options};
 use crate::error::{Errors, Result};
 
 /// Reads every board of a file, and gives what `check` makes of each, in order.
@@ -27,21 +27,18 @@ fn check_each(
     options: &Options<'_>,
     check: &mut dyn FnMut(&Board) -> Result<()>,
 ) -> Result<()> {
-    let noun = if options.settings.is_puzzle { "level" } else { "board" };
-    let source = |label| Source::File { file: Rc::clone(file), label };
-    let all = read_all(&file.text, options.settings).map_err(|fault| source(None).fault(&fault))?;
-    let (total, mut errors) = (all.len(), Errors::default());
-    for (index, found) in all.iter().enumerate() {
+    let settings = options.settings;
+    let source = |heading| Source::File { file: Rc::clone(file), heading };
+    let mut boards = read_pack(&file.text, settings)
+        .map_err(|fault| source(None).faults(&[fault], &settings))?;
+    let mut errors = Errors::default();
+    while let Some((heading, draft)) = boards.next() {
+        let noun = heading.noun;
         if errors.is_full() {
-            let rest = count(total - index, noun);
+            let rest = count(1 + boards.len(), noun);
             return Err(errors.note(&format!("checking stopped here, with {rest} to go")));
         }
-        let title = found.title.map(String::from);
-        let source = source(Some(Label { noun, number: index + 1, title }));
-        let board = match &found.written {
-            Ok(written) => draft(written, found.origin, source, options),
-            Err(fault) => Err(source.faults(slice::from_ref(fault))),
-        };
+        let board = Board::new(draft, source(Some(heading)), &settings);
         if let Err(more) = board.and_then(|board| check(&board)) {
             errors.append(more.summarise(&format!("in this {noun}")));
         }

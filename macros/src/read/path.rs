@@ -10,11 +10,11 @@ use proc_macro2::{Span, TokenTree};
 use queens_board_core::__private::excerpt;
 
 use super::tokens;
-use crate::error::{Error, Place};
+use crate::error::{Error, Underline};
 
 pub struct WrittenPath {
     pub text: String,
-    pub place: Place,
+    pub underline: Underline,
     /// The environment variables that went into it.
     pub variables: Vec<String>,
     /// Its first literal. The call site would not do: that is in the facade crate.
@@ -23,8 +23,8 @@ pub struct WrittenPath {
 
 impl WrittenPath {
     pub fn parse(input: &[TokenTree]) -> Result<Self, Error> {
-        let place = Place::of(input);
-        let mut path = Self { text: String::new(), place, variables: Vec::new(), anchor: None };
+        let underline = Underline::of(input);
+        let mut path = Self { text: String::new(), underline, variables: Vec::new(), anchor: None };
         let mut pending = vec![input.to_vec()];
         while let Some(part) = pending.pop() {
             let (name, arguments) = tokens::macro_call(&part).unwrap_or_default();
@@ -55,7 +55,7 @@ impl WrittenPath {
         let value = env::var(&name).map_err(|cause| {
             let cause = if cause == env::VarError::NotPresent { "set" } else { "Unicode" };
             let message = format!("the environment variable `{}` is not {cause}", excerpt(&name));
-            let error = Error::new(Place::of(input), &message);
+            let error = Error::new(Underline::of(input), &message);
             if name == "OUT_DIR" { error.help("add a build script, `build.rs`") } else { error }
         })?;
         self.push(&value, &input[0]);
@@ -70,7 +70,7 @@ impl WrittenPath {
             return Ok(Some(written.into()));
         }
         let Some(anchor) = self.anchor else {
-            return Err(Error::new(self.place, "the path is empty"));
+            return Err(Error::new(self.underline, "the path is empty"));
         };
         // proc-macro2 names files only with a feature that would slow every other macro too.
         if !proc_macro::is_available() || anchor.unwrap().file().is_empty() {
@@ -82,7 +82,7 @@ impl WrittenPath {
         {
             return Ok(Some(path));
         }
-        Err(Error::new(self.place, "cannot find the source file that this path is relative to")
+        Err(Error::new(self.underline, "cannot find the source file that this path is relative to")
             .note("`--remap-path-prefix` hides where another crate's sources are")
             .help("write the path in the calling crate, or make it absolute"))
     }

@@ -1,25 +1,19 @@
 //! From an origin back to something that rustc can underline.
 
-use std::{
-    fmt::{self, Display, Formatter},
-    rc::Rc,
-};
+use std::rc::Rc;
 
 use proc_macro2::{Group, Span};
-use queens_board_core::__private::{Fault, Origin, Position, escaped};
+use queens_board_core::__private::{Caller, Fault, Heading, Origin, Position, Settings};
 
 use super::{file::File, tokens};
 use crate::{
-    advice,
-    error::{Error, Errors, Place},
+    error::{Error, Errors, Underline},
     snippet::snippet,
 };
 
-const MAX_TITLE_SHOWN: usize = 40;
-
 /// The tokens behind an origin.
 enum Site {
-    Place(Place),
+    Underline(Underline),
     Row(Group),
     /// A cell whose span is looked up only for an error, as fetching spans is slow.
     Cell {
@@ -33,8 +27,8 @@ enum Site {
 pub struct Origins(Vec<Site>);
 
 impl Origins {
-    pub fn add(&mut self, place: impl Into<Place>) -> Origin {
-        self.push(Site::Place(place.into()))
+    pub fn add(&mut self, underline: impl Into<Underline>) -> Origin {
+        self.push(Site::Underline(underline.into()))
     }
 
     pub fn add_row(&mut self, row: Group) -> Origin {
@@ -51,16 +45,16 @@ impl Origins {
         self.0.len() - 1
     }
 
-    fn place(&self, origin: Origin) -> Place {
+    fn underline(&self, origin: Origin) -> Underline {
         match &self.0[origin] {
-            Site::Place(place) => *place,
+            Site::Underline(underline) => *underline,
             Site::Row(row) => row.span().into(),
             &Site::Cell { row, column } => {
-                let Site::Row(cells) = &self.0[row] else { return self.place(row) };
+                let Site::Row(cells) = &self.0[row] else { return self.underline(row) };
                 let cells = tokens::flatten(cells.stream());
                 match tokens::items(&cells).get(column) {
-                    Some(cell) => Place::of(cell),
-                    None => self.place(row),
+                    Some(cell) => Underline::of(cell),
+                    None => self.underline(row),
                 }
             }
         }
@@ -77,24 +71,9 @@ pub enum Source {
     },
     File {
         file: Rc<File>,
-        /// Which of the file's boards this is, if it is a pack.
-        label: Option<Label>,
+        /// Which of the file's boards this is.
+        heading: Option<Heading>,
     },
-}
-
-/// Names one board of a pack.
-pub struct Label {
-    pub noun: &'static str,
-    pub number: usize,
-    pub title: Option<String>,
-}
-
-impl Display for Label {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.noun, self.number)?;
-        let Some(title) = &self.title else { return Ok(()) };
-        write!(f, " (`{}`)", escaped(title.trim(), MAX_TITLE_SHOWN))
-    }
 }
 
 impl Source {
@@ -108,48 +87,48 @@ impl Source {
 
     /// An empty list for the board's errors. In a pack it shows one, to leave room for the others.
     pub fn errors(&self) -> Errors {
-        match self {
-            Self::File { label: Some(_), .. } => Errors::showing(1),
-            _ => Errors::default(),
-        }
+        if self.is_in_pack() { Errors::showing(1) } else { Errors::default() }
+    }
+
+    fn is_in_pack(&self) -> bool {
+        matches!(self, Self::File { heading: Some(Heading { number: Some(_), .. }), .. })
     }
 
     pub fn error(&self, origin: Origin, message: &str) -> Error {
         match self {
-            Self::Tokens(origins) => Error::new(origins.place(origin), message),
+            Self::Tokens(origins) => Error::new(origins.underline(origin), message),
             Self::String { text, span } => {
                 let Position { line, column, .. } = Position::new(text, origin);
                 Error::new(*span, message)
                     .note(&format!("at line {line}, column {column} of the string"))
             }
-            Self::File { file, label } => {
+            Self::File { file, heading } => {
                 let position = Position::new(&file.text, origin);
                 let at = format!("{}:{}:{}", file.name, position.line, position.column);
-                let message = match label {
-                    Some(label) => format!("{at}: {label}: {message}"),
+                let message = match heading {
+                    Some(heading) => format!("{at}: {heading}: {message}"),
                     None => format!("{at}: {message}"),
                 };
-                Error::new(file.place, &message).with(&snippet(&position))
+                Error::new(file.underline, &message).with(&snippet(&position))
             }
         }
     }
 
-    /// The errors for faults. In a pack, one that asks for an option would recur in every board.
-    pub fn faults(&self, faults: &[Fault]) -> Errors {
-        let (mut errors, mut would_recur) = (self.errors(), false);
-        for fault in faults {
-            errors.push(|| self.fault(fault));
-            would_recur |= advice::asks_for_an_option(&fault.cause);
+    /// An error for each fault, with advice.
+    pub fn faults(&self, faults: &[Fault], settings: &Settings) -> Errors {
+        let caller = match self {
+            Self::Tokens(_) => Caller::Tokens("[…]"),
+            Self::String { .. } => Caller::String,
+            Self::File { .. } => Caller::Include,
+        };
+        let mut errors = self.errors();
+        for Fault { origin, cause } in faults {
+            errors.push(|| {
+                self.error(*origin, &cause.to_string()).helps(&cause.advice(caller, settings))
+            });
         }
-        if would_recur && matches!(self, Self::File { label: Some(_), .. }) {
-            errors.last()
-        } else {
-            errors
-        }
-    }
-
-    pub fn fault(&self, fault: &Fault) -> Error {
-        let error = self.error(fault.origin, &fault.cause.to_string());
-        advice::add_help(error, &fault.cause, matches!(self, Self::File { .. }))
+        // If an option is missing, every further board of a pack would have the same error.
+        let would_recur = faults.iter().any(|fault| fault.cause.asks_for_an_option());
+        if would_recur && self.is_in_pack() { errors.last() } else { errors }
     }
 }

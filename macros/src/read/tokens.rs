@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use queens_board_core::__private::excerpt;
 use syn::Lit;
 
-use crate::error::{Error, Place};
+use crate::error::{Error, Underline};
 
 const INTEGER_SUFFIXES: [&str; 13] =
     ["", "u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i32", "i64", "i128", "isize"];
@@ -164,7 +164,7 @@ pub fn expected(what: &str, tokens: &[TokenTree]) -> Error {
         }
         _ => "an expression".into(),
     };
-    Error::new(Place::of(tokens), &format!("expected {what}, found {found}"))
+    Error::new(Underline::of(tokens), &format!("expected {what}, found {found}"))
 }
 
 /// [`expected`], and if the tokens name a variable, the function that checks one.

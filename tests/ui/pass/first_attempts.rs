@@ -9,6 +9,7 @@ macro_rules! level {
 }
 
 fn main() {
+    assert_eq!(queens_board::queens_board!["1Q2/3Q/Q3/2Q1", size = 4].columns(), [1, 3, 0, 2]);
     let boards = [
         queens_board![vec![vec![0, 1, 0, 0], vec![0, 0, 0, 1], vec![1, 0, 0, 0], vec![0, 0, 1, 0]]],
         queens_board![vec![".Q..", "...Q", "Q...", "..Q."]],

@@ -11,7 +11,8 @@ use crate::{
     },
     notation::{
         fault::{Cause, Fault},
-        written::{Entry, GridRow, Settings},
+        settings::Settings,
+        written::{Entry, GridRow},
     },
 };
 
@@ -21,7 +22,9 @@ impl Draft {
         rows: &[GridRow],
         settings: Settings,
     ) -> Result<(), Vec<Fault>> {
-        let mut legend = Legend::new(settings.queen);
+        // The strict reader has already turned each of these marks into a plain queen.
+        let declared_queen = settings.queen.filter(|_| !settings.is_strict);
+        let mut legend = Legend::new(declared_queen);
         let mut lengths = Vec::with_capacity(rows.len());
         for row in rows {
             self.rows.push(row.origin);
@@ -63,7 +66,7 @@ impl Draft {
 
         // A puzzle may give no queen at all, but then a mark that is taken for one is in doubt.
         let needs_queen = !settings.is_puzzle || !self.queens.is_empty();
-        match settings.queen {
+        match declared_queen {
             Some(queen) if needs_queen && !legend.uses_declared_queen() => {
                 Err(vec![Cause::UnusedQueenMark(queen).at(self.origin)])
             }

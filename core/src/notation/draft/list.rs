@@ -6,9 +6,10 @@ use super::Draft;
 use crate::{
     check::line::Square,
     notation::{
-        fault::{Cause, Fault, Hint},
+        fault::{Cause, Fault, Hint, Origin},
         naming::{FILES, Naming},
-        written::{Axis, Entry, Origin, Settings, Written},
+        settings::{Axis, Settings},
+        written::{Entry, Written},
     },
 };
 

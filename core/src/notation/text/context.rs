@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 
 use self::place::Place;
 use super::{
-    record::{Kind, Record, count},
-    segment::{Board, Scope},
+    record::{Kind, Record, Scope, count},
+    segment::Board,
 };
 use crate::notation::fault::Fault;
 

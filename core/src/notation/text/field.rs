@@ -5,8 +5,9 @@ use alloc::{borrow::Cow, string::String};
 use crate::{
     check::mark::{Mark, is_queen_letter},
     notation::{
-        fault::{Cause, Fault},
-        written::{Origin, Settings, chess_name},
+        fault::{Cause, Fault, Origin},
+        settings::Settings,
+        written::chess_name,
     },
 };
 

@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::field::{Field, number};
 use crate::{
     check::mark::Mark,
-    notation::written::{Origin, Settings},
+    notation::{fault::Origin, settings::Settings},
 };
 
 /// A line that holds more than spaces.

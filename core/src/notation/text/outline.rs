@@ -11,26 +11,29 @@ use self::phrase::Phrase;
 use super::{
     field::Field,
     lex::{self, Line, Lines, Token, Tokens},
-    record::{Filled, Frame, Gap, Kind, Record, Role},
+    record::{Filled, Frame, Gap, Kind, Record, Role, Scope},
 };
+use crate::check::rules::MAX_SIZE;
 use crate::notation::{
-    fault::{Cause, Fault},
-    written::{Origin, Settings},
+    fault::{Cause, Fault, MAX_RECORDS, Origin},
+    settings::Settings,
 };
 
 /// No real matrix is wrapped more deeply.
 pub(crate) const MAX_DEPTH: usize = 8;
 
-/// The records of a text, which is refused as `too_long` once it has more than `limit`.
-pub(super) fn outline<'a>(
-    text: &'a str,
-    settings: &Settings,
-    limit: usize,
-    too_long: Cause,
-) -> Result<Vec<Record<'a>>, Fault> {
+/// The most records in a text of one board, where a row may have code on both sides of it.
+const MAX_RECORDS_OF_ONE: usize = 3 * (MAX_SIZE + 100);
+
+pub(super) fn outline(text: &str, scope: Scope) -> Result<Vec<Record<'_>>, Fault> {
+    let (limit, too_long) = if scope.is_pack {
+        (MAX_RECORDS, Cause::TooLong)
+    } else {
+        (MAX_RECORDS_OF_ONE, Cause::OverLimit)
+    };
     let mut outline = Outline {
         text,
-        settings,
+        settings: &scope.settings,
         records: Vec::new(),
         open: Vec::new(),
         phrase: Phrase::default(),

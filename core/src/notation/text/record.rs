@@ -3,7 +3,15 @@
 use alloc::vec::Vec;
 
 use super::field::{Class, Field};
-use crate::notation::written::Origin;
+use crate::notation::{fault::Origin, settings::Settings};
+
+/// How a text is to be read.
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    pub settings: Settings,
+    /// Whether it may hold many boards.
+    pub is_pack: bool,
+}
 
 pub(super) struct Record<'a> {
     /// Where its value starts.

@@ -14,36 +14,29 @@ use super::{
     field::{Field, MIN_SIZE},
     label::Header,
     read::{self, fen, grid, stored},
-    record::{Filled, Gap, Kind, Record, count, has_kind, run_length},
+    record::{Filled, Gap, Kind, Record, Scope, count, has_kind, run_length},
 };
 use crate::{
     check::rules::MAX_SIZE,
     notation::{
-        fault::Fault,
-        written::{Axis, List, Origin, Settings, Written},
+        fault::{Fault, Origin},
+        settings::{Axis, List},
+        written::Written,
     },
 };
 
-/// How a text is to be read.
-#[derive(Clone, Copy)]
-pub(super) struct Scope {
-    pub settings: Settings,
-    /// Whether it may hold many boards.
-    pub is_pack: bool,
-}
-
 /// One of the boards of a text: a block of records that a notation has read.
-pub struct Board<'a> {
+pub(super) struct Board<'a> {
     /// The line of prose just above it, or its key.
     pub title: Option<&'a str>,
     /// Where it starts.
     pub origin: Origin,
     /// The board, or why it cannot be read.
     pub written: Result<Written, Fault>,
-    pub(super) records: Range<usize>,
-    pub(super) notation: Notation,
+    pub records: Range<usize>,
+    pub notation: Notation,
     /// How many rows, numbers or squares it has, if its notation could read it.
-    pub(super) length: Option<usize>,
+    pub length: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use queens_board_core::{
 };
 
 use crate::{
-    error::{Error, Errors, Place, Result},
+    error::{Error, Errors, Result, Underline},
     read::{Board, Source, blocked, options::Options, tokens},
     report,
 };
@@ -24,7 +24,7 @@ pub struct Proved {
 /// Proves the puzzles of one call.
 pub struct Prover {
     /// The `solutions` option.
-    expected: Option<(usize, Place)>,
+    expected: Option<(usize, Underline)>,
     budget: Budget,
 }
 
@@ -35,7 +35,7 @@ impl Prover {
             let Some(count @ 1..) = tokens::integer(value) else {
                 return Err(tokens::expected("a count of 1 or more", value).into());
             };
-            prover.expected = Some((count, Place::of(value)));
+            prover.expected = Some((count, Underline::of(value)));
         }
         Ok(prover)
     }
@@ -51,8 +51,10 @@ impl Prover {
                 let error = board.source.error(board.draft.origin, &bound.message());
                 error.help(advice(bound, "give more queens"))
             }
-            (end, Some((expected, place))) if end != End::Exhausted || found.count != expected => {
-                wrong_count(board, &found, expected, place)
+            (end, Some((expected, underline)))
+                if end != End::Exhausted || found.count != expected =>
+            {
+                wrong_count(board, &found, expected, underline)
             }
             _ => {
                 let (given_rows, blocked) = (constraints.given_rows(), constraints.blocked_rows());
@@ -96,7 +98,7 @@ fn unsolvable(Board { draft, source, .. }: &Board) -> Error {
     })
 }
 
-fn wrong_count(board: &Board, found: &Survey, expected: usize, option: Place) -> Error {
+fn wrong_count(board: &Board, found: &Survey, expected: usize, option: Underline) -> Error {
     let Board { draft, source, .. } = board;
     // In a file the puzzle has to be named, and in the macro's own input the option is in sight.
     let error = |message: &str| match source {

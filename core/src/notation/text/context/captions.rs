@@ -7,13 +7,14 @@ use crate::{
     notation::{
         draft::Draft,
         fault::{Cause, Fault},
+        settings::{List, Settings},
         text::{
             field::{Field, MIN_SIZE},
             label::{Header, out_of_step},
             record::{Filled, Frame, Gap, Record, count},
             segment::{Board, Notation},
         },
-        written::{List, Settings, Written, chess_name},
+        written::{Written, chess_name},
     },
 };
 

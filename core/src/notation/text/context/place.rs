@@ -1,10 +1,9 @@
 //! A board among the others, with the notes that belong to it.
 
 use crate::notation::text::{
-    decode::first_line,
     field::Field,
-    record::{Filled, Kind, Record, Role},
-    segment::{Board, Notation, Scope},
+    record::{Filled, Kind, Record, Role, Scope},
+    segment::{Board, Notation},
 };
 
 /// What may stand between a title and its board.
@@ -91,6 +90,13 @@ impl<'p, 'a> Place<'p, 'a> {
             }
             (self.above[index].start(), self.above.get(index + 1).unwrap_or(first).start())
         };
-        Some(first_line(self.text.get(start..end)?).trim_end().trim_end_matches(AFTER_TITLE))
+        Some(
+            self.text
+                .get(start..end)?
+                .split(['\n', '\r'])
+                .next()?
+                .trim_end()
+                .trim_end_matches(AFTER_TITLE),
+        )
     }
 }

@@ -3,13 +3,13 @@
 use crate::{
     check::mark::Mark,
     notation::{
+        settings::Settings,
         text::{
             field::{Class, Field, MIN_SIZE, is_shape},
             label::{self, Label},
             record::{Filled, Frame, Kind, Record, Role, Test},
             stated,
         },
-        written::Settings,
     },
 };
 

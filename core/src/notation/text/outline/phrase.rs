@@ -6,12 +6,12 @@ use core::{mem, ops::Range};
 use crate::{
     check::rules::MAX_SIZE,
     notation::{
-        fault::{Cause, Fault},
+        fault::{Cause, Fault, Origin},
+        settings::Settings,
         text::{
             field::Field,
             record::{Filled, Frame, Record},
         },
-        written::{Origin, Settings},
     },
 };
 

@@ -9,11 +9,11 @@ use alloc::{vec, vec::Vec};
 use super::phrase::MAX_FIELDS;
 use crate::notation::{
     fault::{Cause, Fault},
+    settings::Settings,
     text::{
         field::Field,
         lex::{Line, Lines, Token, Tokens},
     },
-    written::Settings,
 };
 
 pub(super) struct List<'a> {

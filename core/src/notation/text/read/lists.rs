@@ -13,11 +13,12 @@ use crate::{
     check::rules::MAX_SIZE,
     notation::{
         fault::{Cause, Fault, Item},
+        settings::Axis,
         text::{
             field::{Field, MIN_SIZE},
             record::{Filled, Frame, Record},
         },
-        written::{Axis, Entry, Pairs, Written, chess_name},
+        written::{Entry, Pairs, Written, chess_name},
     },
 };
 

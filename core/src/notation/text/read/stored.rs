@@ -8,8 +8,9 @@
 use super::lists;
 use crate::notation::{
     fault::{Cause, Fault},
+    settings::{Axis, Settings},
     text::record::{Filled, Frame, Record, run_length},
-    written::{Axis, Pairs, Settings, Written},
+    written::{Pairs, Written},
 };
 
 /// Reads the records of one pair of braces, unless they are something else.

@@ -6,12 +6,12 @@ use super::style::{Layout, Style};
 use crate::{
     check::mark::Mark,
     notation::{
+        settings::Settings,
         text::{
             field::Field,
             record::{Filled, Frame, Gap, Kind, Record, Role, count, for_each_run, has_kind},
             stated,
         },
-        written::Settings,
     },
 };
 

@@ -2,12 +2,12 @@
 
 use super::prose::is_opaque;
 use crate::notation::{
+    settings::{List, Settings},
     text::{
         field::Field,
         label::{Header, Label},
         record::{Filled, Frame, Gap, Kind, Record, Role, count, for_each_run, has_kind},
     },
-    written::{List, Settings},
 };
 
 /// Two numbers are a square in a list of them. Otherwise they are a small row, a list or prose.

@@ -5,13 +5,13 @@
 use super::style::{Layout, Style};
 use crate::check::mark::Mark;
 use crate::notation::{
+    settings::Settings,
     text::{
         field::{Class, Field, MIN_SIZE},
         label::{Header, Label},
         record::{Filled, Frame, Kind, Record, Role, has_kind},
         stated,
     },
-    written::Settings,
 };
 
 pub(super) fn find_rows(records: &mut [Record<'_>], settings: &Settings) {

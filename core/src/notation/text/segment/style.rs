@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use crate::{
     check::mark::is_queen_letter,
     notation::{
+        settings::Settings,
         text::{
             field::{Class, Field, count_characters},
             record::{Filled, Frame, Kind, Record},
         },
-        written::Settings,
     },
 };
 

@@ -1,12 +1,12 @@
 //! A lone number is a note, unless the text has nothing better or says that it is a board.
 
 use crate::notation::{
+    settings::Settings,
     text::{
         field::Field,
         record::{Filled, Frame, Kind, Record, Role, count, has_kind},
         stated,
     },
-    written::Settings,
 };
 
 pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {

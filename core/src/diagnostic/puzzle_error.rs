@@ -33,6 +33,12 @@ impl From<Violation> for PuzzleError {
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            // The variant holds no square, and callers match on it, so it cannot gain one.
+            &Self::Invalid(Violation::OutOfRange { index, size: size @ 1.. }) => write!(
+                f,
+                "the square at index {index} is off the {size}×{size} board, whose rows and columns run from 0 to {}",
+                size - 1
+            ),
             Self::Invalid(violation) => violation.fmt(f),
             Self::Unsolvable => f.write_str("the puzzle has no solution"),
             Self::Undecided => {

@@ -1,0 +1,106 @@
+//! Many boards at once.
+//!
+//! A call of `board` for each would compile more slowly than the unchecked matrices. So the columns
+//! of many boards go into a byte string, which is one token, and one `const` loop checks them again:
+//!
+//! ```text
+//! let mut pack = blank_pack::<2>();
+//! fill_pack(&mut pack, const { &boards::<4, 2>(b"\x01\x03\0\x02\x02\0\x03\x01", …) }, [0, 1]);
+//! ```
+//!
+//! There is one `fill_pack` for each size, or several for a size that has many boards.
+
+use proc_macro2::{Literal, TokenStream, TokenTree};
+use queens_board_core::__private::MAX_SIZE;
+use quote::quote;
+
+/// rustc's `long_running_const_eval` lint counts the steps of each constant separately. One
+/// constant can check this many queens without it.
+const MAX_QUEENS_IN_A_CONSTANT: usize = MAX_SIZE;
+
+/// An incremental build hashes a whole constant again for each reference into it, and a pack has
+/// one for each board. Small constants keep that from taking quadratic time.
+const MAX_BOARDS_IN_A_CONSTANT: usize = 256;
+
+/// Boards of one size, to be expanded to an array of `ValidBoard`.
+pub struct BoardArray {
+    size: usize,
+    count: usize,
+    /// The low and the high byte of each column.
+    low: Vec<u8>,
+    high: Vec<u8>,
+}
+
+impl BoardArray {
+    pub fn new(size: usize) -> Self {
+        Self { size, count: 0, low: Vec::new(), high: Vec::new() }
+    }
+
+    pub fn push(&mut self, columns: &[u16]) {
+        self.count += 1;
+        for column in columns {
+            let [low, high] = column.to_le_bytes();
+            self.low.push(low);
+            self.high.push(high);
+        }
+    }
+
+    pub fn into_tokens(self, krate: &TokenTree) -> TokenStream {
+        let Self { size, count, low, high } = self;
+        let (low, high) = (Literal::byte_string(&low), Literal::byte_string(&high));
+        quote!(#krate::__private::boards::<#size, #count>(#low, #high))
+    }
+}
+
+/// A `&'static [DynBoard]` of the boards with these columns.
+pub fn of_boards(krate: &TokenTree, boards: &[Vec<u16>]) -> TokenStream {
+    let names = [quote!(DynBoard), quote!(blank_pack), quote!(fill_pack)];
+    of_any(krate, &names, boards.len(), &|position| boards[position].len(), &|size, positions| {
+        let mut array = BoardArray::new(size);
+        for &position in positions {
+            array.push(&boards[position]);
+        }
+        array.into_tokens(krate)
+    })
+}
+
+/// A static slice of `count` boards or puzzles, of the type named `item`.
+///
+/// `size_at` gives the size at each position, and `array` the expression for some positions of one
+/// size. `blank` and `fill` name the two functions in core's `constructors.rs` that build the slice.
+pub fn of_any(
+    krate: &TokenTree,
+    [item, blank, fill]: &[TokenStream; 3],
+    count: usize,
+    size_at: &dyn Fn(usize) -> usize,
+    array: &dyn Fn(usize, &[usize]) -> TokenStream,
+) -> TokenStream {
+    // Buckets, because compiling std's sort would take longer than all the rest of this file.
+    let mut by_size: Vec<Vec<usize>> = Vec::new();
+    for position in 0..count {
+        let size = size_at(position);
+        while by_size.len() <= size {
+            by_size.push(Vec::new());
+        }
+        by_size[size].push(position);
+    }
+    let mut statements = TokenStream::new();
+    for (size, same_size) in by_size.iter().enumerate() {
+        let most = MAX_BOARDS_IN_A_CONSTANT.min(MAX_QUEENS_IN_A_CONSTANT / size.max(1));
+        for positions in same_size.chunks(most) {
+            let array = array(size, positions);
+            statements.extend(quote! {
+                #krate::__private::#fill(
+                    &mut __queens_board_pack, const { &#array }, [#(#positions),*]
+                );
+            });
+        }
+    }
+    quote!(const {
+        &{
+            let mut __queens_board_pack = #krate::__private::#blank::<#count>();
+            #statements
+            __queens_board_pack
+        } as &[#krate::#item]
+    })
+}
