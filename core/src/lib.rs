@@ -46,29 +46,6 @@ pub use crate::{
 /// What only the macros need. Not public API: any version may change it.
 #[doc(hidden)]
 pub mod __private {
-    #[cfg(feature = "alloc")]
-    pub use crate::{
-        board::pack::{read_one, read_pack},
-        check::{
-            mark::{Mark, row_string},
-            rule::Rule,
-        },
-        diagnostic::{
-            advice::Caller, heading::Heading, picture::Picture, position::Position,
-            repair::describe_repair, wording::breaks_option,
-        },
-        notation::{
-            decode::decode,
-            draft::Draft,
-            fault::{Cause, Fault, Origin},
-            settings::{Axis, List, Settings},
-            written::{Entry, GridRow, Written, chess_name},
-        },
-        puzzle::{
-            constraints::Constraints,
-            survey::{Bound, Budget, End, Survey},
-        },
-    };
     pub use crate::{
         board::symmetry::minimise,
         check::{
@@ -82,5 +59,32 @@ pub mod __private {
         },
         notation::naming::Naming,
         search::{complete::MAX_PUZZLE_SIZE, construct::has_solution, enumerate::Enumeration},
+    };
+    #[cfg(feature = "alloc")]
+    pub use crate::{
+        board::{
+            pack::{find_boards, read_one, read_pack},
+            reader::settings_of,
+        },
+        check::{
+            mark::{Mark, row_string},
+            rule::Rule,
+        },
+        diagnostic::{
+            advice::Caller, heading::Heading, picture::Picture, position::Position,
+            repair::describe_repair, wording::breaks_option,
+        },
+        notation::{
+            decode::decode,
+            draft::Draft,
+            fault::{Cause, Fault, Origin},
+            settings::{Axis, List, Settings},
+            text::explain::{Taken, explain},
+            written::{Entry, Found, GridRow, Written, chess_name},
+        },
+        puzzle::{
+            constraints::Constraints,
+            survey::{Bound, Budget, End, Survey},
+        },
     };
 }

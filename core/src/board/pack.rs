@@ -13,7 +13,12 @@ use crate::{
     },
 };
 
-fn find(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<Found<'_>>, Fault> {
+/// The boards of a text as they are written, by the reader that the settings choose.
+///
+/// # Errors
+///
+/// A fault of the text as a whole.
+pub fn find_boards(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<Found<'_>>, Fault> {
     if settings.is_strict {
         strict::read(text, &settings)
     } else {
@@ -30,7 +35,7 @@ pub fn read_pack(
     text: &str,
     settings: Settings,
 ) -> Result<impl ExactSizeIterator<Item = (Heading, Result<Draft, Vec<Fault>>)>, Fault> {
-    let boards = find(text, settings, true)?;
+    let boards = find_boards(text, settings, true)?;
     if let Some(surplus) = boards.get(MAX_BOARDS) {
         return Err(Cause::TooManyBoards.at(surplus.origin));
     }
@@ -46,7 +51,7 @@ pub fn read_one(
     text: &str,
     settings: Settings,
 ) -> (Option<Heading>, Result<(Written, Origin), Fault>) {
-    let mut boards = match find(text, settings, false) {
+    let mut boards = match find_boards(text, settings, false) {
         Ok(boards) => boards,
         Err(fault) => return (None, Err(fault)),
     };

@@ -137,3 +137,10 @@ impl Reader {
         parse::all(&decode(text.as_ref()), self.settings, DynBoard::from_draft)
     }
 }
+
+/// The options that a reader has been given.
+#[must_use]
+#[inline]
+pub fn settings_of(reader: Reader) -> Settings {
+    reader.settings
+}

@@ -1,14 +1,16 @@
-//! The one text reader, behind string literals, the include macros and `Reader`.
+//! The lenient text reader, which works out the layout of other programs' output.
 //!
-//! It accounts for all of the text, in stages:
+//! 1. `lex` splits lines into fields, brackets and separators.
+//! 2. `outline` groups the fields into records: lines, or innermost pairs of brackets.
+//! 3. `segment` groups the records into boards. Any other record is a note.
+//! 4. `read` reads each board, with one module for each notation.
+//! 5. `context` checks each board against the notes around it.
 //!
-//! 1. `decode` and `lex` turn bytes into tokens.
-//! 2. `outline` puts every field into a record: a line, or an innermost pair of brackets.
-//! 3. `segment` puts every record into a block: a board, or a note that could be no part of one.
-//! 4. `read` has the notations, each of which reads a whole block or gives a fault.
-//! 5. `context` holds each board to what the notes around it say.
+//! A line that might be part of a board is treated as one, so that a mistake in it is reported
+//! and not skipped. If a text could be read in two ways, it is an error.
 //!
-//! `docs/notations.md` has the rules as users see them.
+//! `docs/design.md` follows a text through these stages, `docs/notations.md` has the rules as users
+//! see them, and `cargo run --example check -- --explain FILE` shows what was decided.
 
 // Each module uses only those above it.
 mod field;
@@ -29,12 +31,14 @@ mod segment;
 
 mod context;
 
+pub(crate) mod explain;
+
 use alloc::{vec, vec::Vec};
 
 pub(crate) use self::outline::MAX_DEPTH;
 use self::{
     field::Field,
-    record::{Filled, Frame, Record, Scope},
+    record::{Frame, NonBlank, Record, Scope},
     segment::Board,
 };
 use super::{
@@ -65,7 +69,11 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
     }
     Ok(boards
         .into_iter()
-        .map(|Board { title, origin, written, .. }| Found { title, origin, written })
+        .map(|Board { title, origin, written, .. }| Found {
+            title: title.map(|(_, title)| title),
+            origin,
+            written,
+        })
         .collect())
 }
 
@@ -74,9 +82,9 @@ fn no_board(records: &[Record<'_>], settings: &Settings) -> Fault {
     for record in records {
         let words = &record.fields;
         let is_suspect =
-            words.any(&|word| word.is_cell() && !word.is_digits) || !words.any(&Field::is_word);
+            words.any(|word| word.is_cell() && !word.is_digits) || !words.any(Field::is_word);
         if let (false, true, Some(stray)) =
-            (record.has_key(), is_suspect, words.find(&|word| !word.is_marks()))
+            (record.has_key(), is_suspect, words.non_blank().find(|word| !word.is_marks()))
         {
             return stray.unknown_mark();
         }

@@ -3,13 +3,13 @@
 mod captions;
 mod notes;
 mod one_square;
-mod place;
+mod vicinity;
 
 use alloc::vec::Vec;
 
-use self::place::Place;
+use self::vicinity::Vicinity;
 use super::{
-    record::{Kind, Record, Scope, count},
+    record::{Kind, Record, Scope},
     segment::Board,
 };
 use crate::notation::fault::Fault;
@@ -22,13 +22,14 @@ pub(super) fn check<'a>(
     scope: Scope,
 ) -> Result<(), Fault> {
     captions::remove(records, boards, &scope.settings)?;
-    let is_numbered = count(records, &|record| matches!(record.kind, Kind::Value)) >= boards.len();
+    let is_numbered =
+        records.iter().filter(|record| record.kind == Kind::Value).count() >= boards.len();
     let mut start = 0;
     for index in 0..boards.len() {
-        let place = Place::new(text, records, boards, index, start, scope);
-        let verdict = notes::check(&place, is_numbered).and(one_square::check(&place));
-        start = place.board().records.end + place.below.len();
-        boards[index].title = place.title();
+        let vicinity = Vicinity::new(text, records, boards, index, start, scope);
+        let verdict = notes::check(&vicinity, is_numbered).and(one_square::check(&vicinity));
+        start = vicinity.board().records.end + vicinity.below.len();
+        boards[index].title = vicinity.title();
         if let Err(fault) = verdict {
             boards[index].written = Err(fault);
         }

@@ -1,4 +1,4 @@
-//! A word of the text, and what it could be on its own.
+//! A field is one word of the text, such as `Q`, `..Q.`, `b4` or `Solution`.
 
 use alloc::{borrow::Cow, string::String};
 
@@ -11,8 +11,9 @@ use crate::{
     },
 };
 
-/// The smallest board but one that has a solution. Fewer cells or numbers may well be prose.
-pub(super) const MIN_SIZE: usize = 4;
+/// This many cells or numbers together are probably part of a board, since the smallest solution
+/// after size 1 has size 4. Fewer may well be prose.
+pub(super) const TELLING_LENGTH: usize = 4;
 
 pub(super) const DIGITS: &[char] = &['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
@@ -20,25 +21,26 @@ pub(super) const DIGITS: &[char] = &['0', '1', '2', '3', '4', '5', '6', '7', '8'
 const SAMPLE: usize = 64;
 
 /// A word, what stands between quotes, or the space between two separators.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(super) struct Field<'a> {
     pub origin: Origin,
     pub text: &'a str,
     pub class: Class,
-    /// The one character that it repeats, if that could draw a rule or shade a square.
+    /// The one character that it repeats, if that could draw a border or shade a square.
     pub fill: Option<char>,
     pub is_digits: bool,
-    /// Whether it is marks with a `Q` or the like, which unlike `1` is seldom anything else.
+    /// Whether it is marks that include `Q` or `♛`. Those show a board more surely than `1` does.
     pub has_queen: bool,
     pub is_quoted: bool,
-    /// Whether nothing but spaces part it from the field before it.
+    /// Whether nothing but spaces separate it from the field before it.
     pub is_joined: bool,
     /// Whether `:` or `=` follows it.
     pub is_key: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a field could be, judged alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Class {
     Blank,
     Cell(Mark),
@@ -75,12 +77,12 @@ impl<'a> Field<'a> {
             // Most of a large text is these.
             [b'.'] => (field.class, field.fill) = (Class::Cell(Mark::Empty), Some('.')),
             [b'0'] => (field.class, field.is_digits) = (Class::Cell(Mark::Empty), true),
-            _ => field.survey(&field.decoded(), settings),
+            _ => field.classify(&field.decoded(), settings),
         }
         field
     }
 
-    fn survey(&mut self, text: &str, settings: &Settings) {
+    fn classify(&mut self, text: &str, settings: &Settings) {
         let (mut is_marks, mut has_queen, mut letters, mut is_word) = (true, false, 0, false);
         (self.fill, self.is_digits) = (text.chars().next().filter(|&first| is_fill(first)), true);
         for (offset, character) in text.char_indices() {
@@ -174,7 +176,7 @@ impl<'a> Field<'a> {
 
     /// Whether it has enough digits to be a board and not a number.
     pub fn is_digit_string(&self) -> bool {
-        self.is_digits && self.text.len() >= MIN_SIZE
+        self.is_digits && self.text.len() >= TELLING_LENGTH
     }
 
     pub fn has_queen(&self) -> bool {
@@ -245,7 +247,7 @@ impl<'a> Field<'a> {
         matches!(self.text.as_bytes(), [b'0', b'.', ..] | [.., b's'] | [.., b':', _, _])
     }
 
-    /// The fault of standing where a cell should.
+    /// The fault to report if it stands where a cell should be.
     pub fn unknown_mark(&self) -> Fault {
         Cause::UnknownMark(self.text.into()).at(self.origin)
     }
@@ -255,11 +257,7 @@ pub(super) fn is_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
-pub(super) fn count_characters(text: &str, counts: &dyn Fn(char) -> bool) -> usize {
-    text.chars().fold(0, |count, character| count + usize::from(counts(character)))
-}
-
-/// A leading zero makes it a string of digits instead. A huge number saturates.
+/// The value of some digits, or `usize::MAX` if that is too large. `0100` is a row, not a number.
 pub(super) fn number(text: &str) -> Option<usize> {
     let is_number = !matches!(text.as_bytes(), [] | [b'0', _, ..]) && is_digits(text);
     if is_number { Some(text.parse().unwrap_or(usize::MAX)) } else { None }
@@ -284,7 +282,8 @@ pub(super) fn square_size(text: &str) -> Option<usize> {
     if height == width { number(height) } else { None }
 }
 
-/// Other pieces and a stray character pass here, to be refused by name. Dates and paths do not.
+/// Whether a word is meant as a FEN, and is not a date or a path. Other chess pieces and one stray
+/// character are allowed here, so that reading the FEN can name them in an error.
 fn is_fen(text: &str, settings: &Settings) -> bool {
     if text.starts_with('/') || !text.contains('/') {
         return false;

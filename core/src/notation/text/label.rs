@@ -4,10 +4,10 @@ use alloc::{vec, vec::Vec};
 
 use super::{
     field::{DIGITS, Field, is_any},
-    record::{Filled, Frame, Record, Role},
+    record::{Frame, NonBlank, Record, Role},
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Label<'a> {
     /// What the labels of one run have in common.
     pub series: &'a str,
@@ -75,6 +75,7 @@ pub(super) fn out_of_step(fields: &[Field<'_>], step: i64) -> Option<usize> {
 }
 
 /// A line of column labels.
+#[derive(Debug)]
 pub(super) struct Header {
     pub width: usize,
     pub is_in_order: bool,
@@ -91,7 +92,7 @@ impl Header {
             fields
                 if record.frame == Frame::Brackets
                     && record.role == Role::Line
-                    && fields.all(&Field::is_digits) =>
+                    && fields.all(Field::is_digits) =>
             {
                 None
             }

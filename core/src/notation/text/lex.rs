@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A line that holds more than spaces.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
     pub origin: Origin,
     pub text: &'a str,
@@ -19,7 +19,7 @@ pub(super) struct Line<'a> {
     pub blanks_above: u8,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Lines<'a> {
     text: &'a str,
     offset: usize,
@@ -56,6 +56,7 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
+#[derive(Debug)]
 pub(super) enum Token<'a> {
     Field(Field<'a>),
     Open(Origin, char),

@@ -11,7 +11,7 @@ use self::phrase::Phrase;
 use super::{
     field::Field,
     lex::{self, Line, Lines, Token, Tokens},
-    record::{Filled, Frame, Gap, Kind, Record, Role, Scope},
+    record::{Frame, Gap, Kind, NonBlank, Record, Role, Scope},
 };
 use crate::check::rules::MAX_SIZE;
 use crate::notation::{
@@ -133,7 +133,7 @@ impl<'a> Outline<'a, '_> {
             (_, [.., last])
                 if !self.follows_bracket
                     && last.start() >= line.origin
-                    && matches!(last.kind, Kind::Prose | Kind::Rule | Kind::Value) =>
+                    && matches!(last.kind, Kind::Prose | Kind::Repeated | Kind::Value) =>
             {
                 Ok(())
             }
@@ -144,12 +144,12 @@ impl<'a> Outline<'a, '_> {
     fn end_line(&mut self, line: Line<'a>) -> Result<(), Fault> {
         let mut phrase = mem::take(&mut self.phrase);
         let role = match phrase.strip_bullet() {
-            _ if self.follows_bracket => Role::Aside,
+            _ if self.follows_bracket => Role::Remark,
             true => Role::Element,
             false => Role::Line,
         };
         match phrase.into_line(self.text, line.origin + line.text.len(), self.settings) {
-            Some(record) if self.follows_bracket && record.fields.filled(0).is_none() => {}
+            Some(record) if self.follows_bracket && record.fields.non_blank().next().is_none() => {}
             Some(record) => self.add(record, role)?,
             // A line of other white space is blank too, but a comment parts nothing.
             None => self.gap = self.gap.with_space(line.text.trim().is_empty().into()),
@@ -219,7 +219,7 @@ impl<'a> Outline<'a, '_> {
         }
         self.pass_bracket(bullets > 1);
         let mut fields = lead.into_key();
-        if fields.any(&Field::is_fen) {
+        if fields.any(Field::is_fen) {
             self.add_title(mem::take(&mut fields))?;
         }
         let key_length = fields.len();
@@ -256,7 +256,7 @@ impl<'a> Outline<'a, '_> {
             let origin = item.get(key_length).unwrap_or(&item[0]).origin;
             let record = Record::new(origin, item.into(), key_length, Frame::Line);
             let is_loose = key_length == 0 && (item.len() > 1 || ends_in_note && rest == 0);
-            let role = if is_loose { Role::Aside } else { self.role(&record) };
+            let role = if is_loose { Role::Remark } else { self.role(&record) };
             self.add(record, role)?;
         }
         Ok(())

@@ -1,4 +1,6 @@
-//! Fields that were written together: a line, or an innermost pair of brackets.
+//! A record is the fields that were written together: a line, or an innermost pair of brackets.
+//!
+//! `row 2: Q . . .` is one record, with the key `row 2` and the value `Q . . .`.
 
 use alloc::vec::Vec;
 
@@ -6,13 +8,14 @@ use super::field::{Class, Field};
 use crate::notation::{fault::Origin, settings::Settings};
 
 /// How a text is to be read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Scope {
     pub settings: Settings,
     /// Whether it may hold many boards.
     pub is_pack: bool,
 }
 
+#[derive(Debug)]
 pub(super) struct Record<'a> {
     /// Where its value starts.
     pub origin: Origin,
@@ -22,23 +25,23 @@ pub(super) struct Record<'a> {
     pub kind: Kind,
     pub frame: Frame,
     pub role: Role,
-    /// What parts it from the record before it.
+    /// What separates it from the record before it.
     pub gap: Gap,
-    /// Where that gap has a border that could be taken for a row.
+    /// The place of a border in that gap which could also be a row.
     pub row_like_border: Option<Origin>,
-    /// Where the pair of braces ends that it is the first record in.
+    /// If it is the first record in a pair of braces, where those end.
     pub object_end: Option<Origin>,
     /// Whether words follow its closing bracket.
-    pub has_aside: bool,
+    pub has_remark: bool,
 }
 
-/// What a record holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a record holds. `outline` gives a first answer, and the passes of `segment` may change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// Cells, or one string of marks.
     Row,
-    /// One mark over and over: a border, or a row with no queen.
-    Rule,
+    /// One mark over and over, such as `----`. It becomes a `Border`, or a `Row` with no queen.
+    Repeated,
     Border,
     /// A lone number or truth value.
     Value,
@@ -52,18 +55,20 @@ pub(super) enum Kind {
     Prose,
 }
 
-/// What sets a record's fields apart.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What is drawn around a record's fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Frame {
+    /// Nothing.
     Line,
+    /// Bars, as in `| |Q| |`.
     Walls,
-    /// A row of a Markdown table, less its outer pipes.
-    Table,
+    /// The bars of a Markdown table, whose outer ones have been removed.
+    Markdown,
     Brackets,
 }
 
 /// Where a record stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     /// Outside brackets.
     Line,
@@ -73,12 +78,13 @@ pub(super) enum Role {
     Argument,
     /// In brackets, under a key.
     Member,
-    /// After a closing bracket on its line, or loose between elements.
-    Aside,
+    /// Words after a closing bracket or between elements, like the `ok` in `[0, 1] ok`.
+    Remark,
 }
 
-/// What parts two records, from the narrowest to the widest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How far apart two records are. In order: the same line, a line end, a row of blank cells, blank
+/// lines or borders, and brackets. Boards end at the widest gaps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Gap(u8);
 
 impl Gap {
@@ -87,8 +93,9 @@ impl Gap {
     pub const LINE: Self = Self(1);
     /// A row of nothing but separators.
     pub const BLANK_ROW: Self = Self(2);
-    /// Three blank lines or borders. More make no wider a gap, which bounds how often a run is cut.
-    const WIDEST_SPACE: Self = Self(5);
+    /// Three blank lines or borders. More count as three, which limits how often a run is cut.
+    pub const WIDEST_SPACE: Self = Self(5);
+    pub const WIDEST: Self = Self(u8::MAX);
 
     /// The gap after a line end and so many blank lines or borders.
     pub fn with_space(self, lines: u8) -> Self {
@@ -124,7 +131,7 @@ impl<'a> Record<'a> {
             gap,
             row_like_border: None,
             object_end: None,
-            has_aside: false,
+            has_remark: false,
         }
     }
 
@@ -143,7 +150,7 @@ impl<'a> Record<'a> {
 
     /// Whether its key ends in `:` or `=`, and is not just the words before a bracket.
     pub fn is_named(&self) -> bool {
-        self.key().any(&|field| field.is_key)
+        self.key().any(|field| field.is_key)
     }
 
     /// Where it starts, with its key.
@@ -152,10 +159,10 @@ impl<'a> Record<'a> {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.value().filled(0).is_none()
+        self.value().non_blank().next().is_none()
     }
 
-    /// Takes it for data after all, key included, so that reading it finds what is wrong.
+    /// Treats all of it as data, even its key, so that reading it reports what is wrong.
     pub fn take_as(&mut self, kind: Kind) {
         if let [.., Field { origin, text, is_key: true, .. }] = *self.key() {
             let sign = Field { class: Class::Other, ..Field::blank(origin + text.len(), ":") };
@@ -165,53 +172,39 @@ impl<'a> Record<'a> {
     }
 }
 
-pub(super) type Test<'t, 'a> = &'t dyn Fn(&Field<'a>) -> bool;
-
 /// Questions about the fields that are not blank.
-///
-/// The tests are `dyn` because each closure given to an iterator is compiled into a loop of its
-/// own, in every user's first build.
-pub(super) trait Filled<'a> {
-    fn find(&self, test: Test<'_, 'a>) -> Option<&Field<'a>>;
-    fn count(&self, test: Test<'_, 'a>) -> usize;
-    /// The one at this index among them.
-    fn filled(&self, index: usize) -> Option<&Field<'a>>;
-    /// From the first of them to the last.
+pub(super) trait NonBlank<'a> {
+    fn non_blank<'f>(&'f self) -> impl Iterator<Item = &'f Field<'a>>
+    where
+        'a: 'f;
+
+    /// From the first of them to the last, with any blank fields between.
     fn trimmed(&self) -> &[Field<'a>];
 
-    fn any(&self, test: Test<'_, 'a>) -> bool {
-        self.find(test).is_some()
+    fn any(&self, test: impl Fn(&Field<'a>) -> bool) -> bool {
+        self.non_blank().any(test)
     }
 
-    fn all(&self, test: Test<'_, 'a>) -> bool {
-        !self.any(&|field| !test(field))
+    fn all(&self, test: impl Fn(&Field<'a>) -> bool) -> bool {
+        self.non_blank().all(test)
     }
 
-    fn filled_count(&self) -> usize {
-        self.count(&|_| true)
+    fn count(&self, test: impl Fn(&Field<'a>) -> bool) -> usize {
+        self.non_blank().filter(|field| test(field)).count()
     }
 
     /// The only one.
     fn sole(&self) -> Option<&Field<'a>> {
         if let [sole] = self.trimmed() { Some(sole) } else { None }
     }
-
-    fn is_sole(&self, test: Test<'_, 'a>) -> bool {
-        self.sole().is_some_and(test)
-    }
 }
 
-impl<'a> Filled<'a> for [Field<'a>] {
-    fn find(&self, test: Test<'_, 'a>) -> Option<&Field<'a>> {
-        self.iter().find(|field| !field.is_blank() && test(field))
-    }
-
-    fn count(&self, test: Test<'_, 'a>) -> usize {
-        self.iter().fold(0, |count, field| count + usize::from(!field.is_blank() && test(field)))
-    }
-
-    fn filled(&self, index: usize) -> Option<&Field<'a>> {
-        self.iter().filter(|field| !field.is_blank()).nth(index)
+impl<'a> NonBlank<'a> for [Field<'a>] {
+    fn non_blank<'f>(&'f self) -> impl Iterator<Item = &'f Field<'a>>
+    where
+        'a: 'f,
+    {
+        self.iter().filter(|field| !field.is_blank())
     }
 
     fn trimmed(&self) -> &[Field<'a>] {
@@ -225,34 +218,25 @@ impl<'a> Filled<'a> for [Field<'a>] {
     }
 }
 
-/// The records at the start that go together, and at least one.
+/// How many records there are from the first up to one that does not go on.
 pub(super) fn run_length<'a>(
     records: &[Record<'a>],
-    goes_on: &dyn Fn(&Record<'a>) -> bool,
+    goes_on: impl Fn(&Record<'a>) -> bool,
 ) -> usize {
     1 + records[1..].iter().position(|record| !goes_on(record)).unwrap_or(records.len() - 1)
-}
-
-pub(super) fn count<'a>(records: &[Record<'a>], test: &dyn Fn(&Record<'a>) -> bool) -> usize {
-    records.iter().fold(0, |count, record| count + usize::from(test(record)))
 }
 
 pub(super) fn has_kind(records: &[Record<'_>], kinds: &[Kind]) -> bool {
     records.iter().any(|record| kinds.contains(&record.kind))
 }
 
-/// Calls `visit` with each run of neighbouring records that pass a test.
-pub(super) fn for_each_run<'a>(
-    records: &mut [Record<'a>],
-    starts: &dyn Fn(&Record<'a>) -> bool,
-    goes_on: &dyn Fn(&Record<'a>) -> bool,
-    visit: &dyn Fn(&mut [Record<'a>]),
-) {
-    for run in
-        records.chunk_by_mut(|above, record| starts(above) && starts(record) && goes_on(record))
-    {
-        if starts(&run[0]) {
-            visit(run);
-        }
-    }
+/// Each run of neighbouring records that pass a test, with no gap in it wider than `widest`.
+pub(super) fn runs<'r, 'a>(
+    records: &'r mut [Record<'a>],
+    widest: Gap,
+    test: fn(&Record<'a>) -> bool,
+) -> impl Iterator<Item = &'r mut [Record<'a>]> {
+    records
+        .chunk_by_mut(move |above, record| record.gap <= widest && test(above) && test(record))
+        .filter(move |run| test(&run[0]))
 }

@@ -1,4 +1,7 @@
 //! Records to boards. A record that is in no board is a note.
+//!
+//! A *run* is neighbouring records of one kind. It is *whole* if it reads as one complete board.
+//! If it is not, it is cut at its widest gaps, and each part is tried in the same way.
 
 mod borders;
 mod lists;
@@ -11,10 +14,10 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{
-    field::{Field, MIN_SIZE},
+    field::{Field, TELLING_LENGTH},
     label::Header,
     read::{self, fen, grid, stored},
-    record::{Filled, Gap, Kind, Record, Scope, count, has_kind, run_length},
+    record::{Gap, Kind, NonBlank, Record, Scope, has_kind, run_length},
 };
 use crate::{
     check::rules::MAX_SIZE,
@@ -25,10 +28,11 @@ use crate::{
     },
 };
 
-/// One of the boards of a text: a block of records that a notation has read.
+/// One of the boards of a text, and the records that it was read from.
+#[derive(Debug)]
 pub(super) struct Board<'a> {
-    /// The line of prose just above it, or its key.
-    pub title: Option<&'a str>,
+    /// Its key or the line of prose above it, and the index of that record.
+    pub title: Option<(usize, &'a str)>,
     /// Where it starts.
     pub origin: Origin,
     /// The board, or why it cannot be read.
@@ -39,7 +43,7 @@ pub(super) struct Board<'a> {
     pub length: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Notation {
     Grid,
     Fen,
@@ -55,19 +59,35 @@ impl Board<'_> {
     }
 }
 
-/// Settles what each record is, removes the borders, and reads the boards.
+/// Decides what each record is, removes the borders, and reads the boards.
+///
+/// `outline` judged each record alone. These passes judge it by its neighbours.
 pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Board<'a>> {
     let settings = &scope.settings;
+    // `|---|---|` on a table's second line is a border. This comes first because it removes the
+    // outer bars, and the passes below count a row's fields.
     markdown::read_tables(records);
+    // `0 1` is a square in a list of squares, and otherwise a row of a 2×2 board. The next pass
+    // needs to know all the rows.
     lists::settle_pairs(records, settings);
-    borders::settle_rules(records, settings);
+    // `----` is a row beside `-Q--`, and a border beside `.Q..`.
+    borders::settle(records, settings);
+    // Each border becomes a gap, so that the passes below see the lines around it as neighbours.
     borders::remove(records);
     if has_kind(records, &[Kind::Prose, Kind::Value, Kind::Numbers, Kind::Names]) {
+        // `. . Q . spare` is a row with a mistake, and not a title. It is compared with the rows,
+        // so it needs the queenless ones found above.
         prose::find_rows(records, settings);
+        // The `null` in `[[0, 1], null]` is a row too. An element follows its neighbour, which may
+        // be a row that the last pass found.
         lists::settle_elements(records, settings);
+        // `2413` is a list, and `92` a count. That depends on whether the text has any other
+        // board, so all the rows must be known.
         values::settle(records, settings);
+        // `NaN` among numbers on a line each is an entry. The last pass found those numbers.
         lists::settle_lines(records, settings);
-        borders::remove_asides(records);
+        // The `ok` in `[0, 1] ok` does not end a board. It goes last, once no pass wants it as data.
+        borders::remove_remarks(records);
     }
 
     let mut segmenter = Segmenter { records, scope, boards: Vec::new() };
@@ -89,14 +109,14 @@ impl<'a> Segmenter<'_, 'a> {
     fn add_run(&mut self, start: usize) -> usize {
         let (rest, settings) = (&self.records[start..], &self.scope.settings);
         if let Some(end) = rest[0].object_end {
-            let length = run_length(rest, &|record| record.origin < end);
+            let length = run_length(rest, |record| record.origin < end);
             if let Some(written) = stored::read(&rest[..length], settings) {
                 self.boards.push(self.board(start..start + length, Notation::Stored, written));
                 return start + length;
             }
         }
         let alike =
-            || run_length(rest, &|record| record.kind == rest[0].kind && !record.gap.is_bracket());
+            || run_length(rest, |record| record.kind == rest[0].kind && !record.gap.is_bracket());
         let (notation, length) = match rest[0].kind {
             Kind::Row => (Notation::Grid, alike()),
             Kind::Names => (Notation::Names, alike()),
@@ -105,14 +125,16 @@ impl<'a> Segmenter<'_, 'a> {
             Kind::Fen => (Notation::Fen, 1),
             Kind::Numbers if settings.list == Some(List::Squares) => (Notation::Pairs, 1),
             Kind::Numbers => (Notation::Numbers, 1),
-            Kind::Rule | Kind::Border | Kind::Value | Kind::Prose => return start + 1,
+            Kind::Repeated | Kind::Border | Kind::Value | Kind::Prose => return start + 1,
         };
         self.cut(start..start + length, notation);
         start + length
     }
 
-    /// Adds a run as one board if it is whole, or else as the parts between its widest gaps, and
-    /// says whether that gave a whole board. If not, it is one board with something wrong with it.
+    /// Adds a run as one board if it is whole, or else as the parts between its widest gaps.
+    ///
+    /// Returns whether that gave any whole board. If it did not, cutting was no help, and the run is
+    /// added as one board with a mistake in it.
     fn cut(&mut self, run: Range<usize>, notation: Notation) -> bool {
         let mut as_one = None;
         if self.could_be_one(&self.records[run.clone()], notation) {
@@ -134,7 +156,7 @@ impl<'a> Segmenter<'_, 'a> {
             {
                 false
             }
-            Notation::Grid if run_length(block, &|record| record.gap == widest) == block.len() => {
+            Notation::Grid if run_length(block, |record| record.gap == widest) == block.len() => {
                 self.cut_stack(run.clone())
             }
             _ => self.cut_at(widest, run.clone(), notation),
@@ -151,15 +173,15 @@ impl<'a> Segmenter<'_, 'a> {
         let (mut has_whole, mut are_whole) = (false, true);
         while !run.is_empty() {
             let end =
-                run.start + run_length(&self.records[run.clone()], &|record| record.gap != gap);
+                run.start + run_length(&self.records[run.clone()], |record| record.gap != gap);
             let is_whole = self.cut(run.start..end, notation);
             (has_whole, are_whole, run.start) = (has_whole || is_whole, are_whole && is_whole, end);
         }
-        // A mere line end parts rows only if that leaves nothing over.
+        // Rows usually have a line each, so line ends separate boards only if every part is whole.
         if notation == Notation::Grid && gap == Gap::LINE { are_whole } else { has_whole }
     }
 
-    /// Cuts evenly spaced rows by their width, if that leaves nothing but whole boards.
+    /// Cuts boards that are stacked with nothing between them. Fails unless all come out whole.
     fn cut_stack(&mut self, mut run: Range<usize>) -> bool {
         'boards: while !run.is_empty() {
             // Labels and outer walls add up to four fields.
@@ -178,13 +200,15 @@ impl<'a> Segmenter<'_, 'a> {
         true
     }
 
-    /// Saves reading a long run as one board, and keeps the levels of a pack apart.
+    /// Whether to try a run as one board. Saying no saves time on a long run of rows, and keeps
+    /// apart puzzles that are each a short list of squares.
     fn could_be_one(&self, block: &[Record<'_>], notation: Notation) -> bool {
         match notation {
             _ if block.len() == 1 => true,
             Notation::Grid => {
                 let first = block.iter().find(|record| !record.is_blank()).unwrap_or(&block[0]);
-                block.len() <= width(first) + count(block, &Record::is_blank)
+                block.len()
+                    <= width(first) + block.iter().filter(|record| record.is_blank()).count()
             }
             Notation::Names | Notation::Pairs if self.has_few_squares() => {
                 let is_one_square = |record: &Record<'_>| {
@@ -194,18 +218,18 @@ impl<'a> Segmenter<'_, 'a> {
                     |record: &Record<'_>| record.gap == block[1].gap && is_one_square(record);
                 block[1].gap <= Gap::LINE
                     && is_one_square(&block[0])
-                    && run_length(block, &goes_on) == block.len()
+                    && run_length(block, goes_on) == block.len()
             }
             _ => block.len() <= MAX_SIZE,
         }
     }
 
-    /// Whether the number of squares in a list says nothing of where it ends.
+    /// A puzzle may list any number of squares, so in a pack their count cannot show where it ends.
     fn has_few_squares(&self) -> bool {
         self.scope.is_pack && self.scope.settings.is_puzzle
     }
 
-    /// Whether it is a square grid, or a list that reaches as far as it is long.
+    /// Whether it is a square grid, or a list whose largest number is what its length calls for.
     fn is_whole(&self, board: &Board<'_>) -> bool {
         let (Ok(written), Some(length)) = (&board.written, board.length) else { return false };
 
@@ -222,7 +246,7 @@ impl<'a> Segmenter<'_, 'a> {
                 })
             }
         };
-        length >= MIN_SIZE
+        length >= TELLING_LENGTH
             && match self.scope.settings.size {
                 Some(size) => length == size,
                 None if board.notation == Notation::Names => last == length,
@@ -235,7 +259,7 @@ impl<'a> Segmenter<'_, 'a> {
         // A list of nothing but `0` and `1` looks like a row.
         if let (Notation::Grid, Some(_), [row]) = (notation, axis, block)
             && !row.is_blank()
-            && row.value().all(&Field::is_digits)
+            && row.value().all(Field::is_digits)
         {
             notation = Notation::Numbers;
         }

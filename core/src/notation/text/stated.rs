@@ -2,7 +2,7 @@
 
 use super::{
     field::{Field, is_any, number, square_size},
-    record::{Filled, Record},
+    record::{NonBlank, Record},
 };
 use crate::notation::written::Entry;
 

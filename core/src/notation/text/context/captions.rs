@@ -9,9 +9,9 @@ use crate::{
         fault::{Cause, Fault},
         settings::{List, Settings},
         text::{
-            field::{Field, MIN_SIZE},
+            field::{Field, TELLING_LENGTH},
             label::{Header, out_of_step},
-            record::{Filled, Frame, Gap, Record, count},
+            record::{Frame, Gap, NonBlank, Record},
             segment::{Board, Notation},
         },
         written::{Written, chess_name},
@@ -49,8 +49,8 @@ pub(super) fn remove(
     if let [Board { notation: Notation::Grid, records: block, .. }] = &boards[..]
         && let rows @ [row] = &records[block.clone()]
         && row.value().len() > 1
-        && row.value().all(&Field::is_number)
-        && !row.value().all(&Field::is_cell)
+        && row.value().all(Field::is_number)
+        && !row.value().all(Field::is_cell)
     {
         return Err(bare_list(rows, false));
     } else if !boards.iter().any(is_list) {
@@ -87,7 +87,7 @@ fn bare_list(list: &[Record<'_>], has_pairs: bool) -> Fault {
     let has_zero = |field: &Field<'_>| {
         field.text == "0" || list.len() == 1 && field.is_digit_string() && field.text.contains('0')
     };
-    let base = usize::from(count(list, &|record| record.value().any(&has_zero)) == 0);
+    let base = usize::from(!list.iter().any(|record| record.value().any(has_zero)));
     Cause::BareList { has_pairs, base }.at(list[0].origin)
 }
 
@@ -110,16 +110,17 @@ impl<'l, 'a> Listed<'l, 'a> {
             return Ok(false);
         }
         let (list, first) = (self.list(), &self.block()[0]);
-        let length = list.length.unwrap_or(first.value().filled_count());
+        let length = list.length.unwrap_or(first.value().non_blank().count());
         let is_beyond = |field: &Field<'_>| field.number().unwrap_or(0) > length;
-        let fits = count(self.block(), &|record| record.value().any(&is_beyond)) == 0;
+        let fits = !self.block().iter().any(|record| record.value().any(is_beyond));
         if matches!(list.notation, Notation::Numbers | Notation::Pairs)
             && (fits || first.frame == Frame::Brackets || first.value().sole().is_some())
         {
-            self.refuse_other_caption(drawings, length)?;
+            self.reject_other_caption(drawings, length)?;
         }
         // Too short, too far off any board, or a log of moves.
-        let is_prose = length < MIN_SIZE || !fits || self.block().len() > 1 && first.has_key();
+        let is_prose =
+            length < TELLING_LENGTH || !fits || self.block().len() > 1 && first.has_key();
         let is_alone = drawings.is_empty()
             && !self.is_beside(Notation::Names)
             && !self.is_beside(Notation::Stored);
@@ -173,7 +174,7 @@ impl<'l, 'a> Listed<'l, 'a> {
             let is_off_board = |name: &Field<'_>| matches!(chess_name(name.text), Some((file, _)) if file >= header.width);
             return self.is_beside(Notation::Grid)
                 || self.settings.list.is_some()
-                || self.is_beside(Notation::Fen) && record.value().all(&is_off_board);
+                || self.is_beside(Notation::Fen) && record.value().all(is_off_board);
         }
         let is_with_grid =
             !self.is_declared() || drawings.iter().any(|drawing| self.touches(drawing));
@@ -222,7 +223,7 @@ impl<'l, 'a> Listed<'l, 'a> {
     }
 
     /// A list as long as the drawing that it stands with is about that drawing.
-    fn refuse_other_caption(&self, drawings: &[Drawing], length: usize) -> Result<(), Fault> {
+    fn reject_other_caption(&self, drawings: &[Drawing], length: usize) -> Result<(), Fault> {
         let first = &self.block()[0];
         for drawing in drawings {
             if drawing.size == length

@@ -1,35 +1,36 @@
 //! What the notes around a board say of it, and whether one could be a piece of another.
 
-use super::place::Place;
+use super::vicinity::Vicinity;
 use crate::notation::{
     fault::{Cause, Fault, Item},
     text::{
-        field::{Field, count_characters},
+        field::Field,
         label::Header,
         read::lists::expected,
-        record::{Filled, Frame, Gap, Kind, Record, Role},
+        record::{Frame, Gap, Kind, NonBlank, Record, Role},
         segment::Notation,
         stated,
     },
 };
 
 /// `is_numbered` says whether the text has a lone number for each board.
-pub(super) fn check(place: &Place<'_, '_>, is_numbered: bool) -> Result<(), Fault> {
-    let board = place.board();
+pub(super) fn check(vicinity: &Vicinity<'_, '_>, is_numbered: bool) -> Result<(), Fault> {
+    let board = vicinity.board();
     // A board that is not square has a better error coming.
     let (Some(size), false) = (board.length, board.is_ragged()) else { return Ok(()) };
-    check_stated_size(place, size)?;
-    check_axes(place)?;
-    for (notes, nearest) in [(place.above, place.above.last()), (place.below, place.below.first())]
+    check_stated_size(vicinity, size)?;
+    check_axes(vicinity)?;
+    for (notes, nearest) in
+        [(vicinity.above, vicinity.above.last()), (vicinity.below, vicinity.below.first())]
     {
         if let (Notation::Grid, Some(note)) = (board.notation, nearest) {
-            check_header(place, note, size)?;
+            check_header(vicinity, note, size)?;
         }
         for note in notes {
             match note.kind {
                 _ if note.has_key() => {}
-                Kind::Value => check_number(place, note, size, is_numbered)?,
-                Kind::Prose => check_prose(place, note, size)?,
+                Kind::Value => check_number(vicinity, note, size, is_numbered)?,
+                Kind::Prose => check_prose(vicinity, note, size)?,
                 _ => {}
             }
         }
@@ -38,30 +39,31 @@ pub(super) fn check(place: &Place<'_, '_>, is_numbered: bool) -> Result<(), Faul
 }
 
 /// One of the sizes that the notes give must be the board's.
-fn check_stated_size(place: &Place<'_, '_>, length: usize) -> Result<(), Fault> {
-    let (board, settings) = (place.board(), place.scope.settings);
+fn check_stated_size(vicinity: &Vicinity<'_, '_>, length: usize) -> Result<(), Fault> {
+    let (board, settings) = (vicinity.board(), vicinity.scope.settings);
     let size = match board.notation {
         Notation::Names | Notation::Pairs => settings.size.unwrap_or(length),
         _ => length,
     };
     // What follows the last of several boards may be about a search that found none.
     let is_apart = |note: &Record<'_>| {
-        place.boards.len() > 1 && note.role != Role::Member && note.gap > Gap::LINE
+        vicinity.boards.len() > 1 && note.role != Role::Member && note.gap > Gap::LINE
     };
-    let below = &place.below[..place.below.iter().position(is_apart).unwrap_or(place.below.len())];
-    let keyed = if place.first().has_key() && board.notation != Notation::Stored {
-        core::slice::from_ref(place.first())
+    let below =
+        &vicinity.below[..vicinity.below.iter().position(is_apart).unwrap_or(vicinity.below.len())];
+    let keyed = if vicinity.first().has_key() && board.notation != Notation::Stored {
+        core::slice::from_ref(vicinity.first())
     } else {
         &[]
     };
     let mut verdict = Ok(());
-    for notes in [place.above, keyed, below] {
+    for notes in [vicinity.above, keyed, below] {
         for note in notes {
             let queens = if settings.is_puzzle { None } else { stated::queens(note) };
             match stated::size(note).or(queens) {
                 // After the prompt `n:` comes the board itself.
                 Some(stated)
-                    if note.origin == place.first().origin && stated.origin >= note.origin => {}
+                    if note.origin == vicinity.first().origin && stated.origin >= note.origin => {}
                 Some(stated) if stated.value == size => return Ok(()),
                 Some(stated) => {
                     verdict =
@@ -76,9 +78,9 @@ fn check_stated_size(place: &Place<'_, '_>, length: usize) -> Result<(), Fault> 
 }
 
 /// A transposed solution is a solution too, so only the words above it can tell that it is one.
-fn check_axes(place: &Place<'_, '_>) -> Result<(), Fault> {
-    let Some(note) = place.above.last() else { return Ok(()) };
-    match (place.board().notation, note.key(), note.value().trimmed()) {
+fn check_axes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
+    let Some(note) = vicinity.above.last() else { return Ok(()) };
+    match (vicinity.board().notation, note.key(), note.value().trimmed()) {
         (Notation::Grid, [.., key], []) if key.is_any(&["columns", "cols"]) => {
             Err(Cause::KeyedAsColumns.at(key.origin))
         }
@@ -93,12 +95,12 @@ fn check_axes(place: &Place<'_, '_>) -> Result<(), Fault> {
 }
 
 /// A board is read as it is drawn, so labels that say otherwise leave it in doubt.
-fn check_header(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
+fn check_header(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
     let (Some(header), false) = (Header::of(note), note.has_key() || note.kind == Kind::Value)
     else {
         return Ok(());
     };
-    let first_row = place.first().value();
+    let first_row = vicinity.first().value();
     // The corner of `0 1 2 3 4` stands over the labels of the rows.
     let has_corner = header.width == size + 1 && first_row.len() > size && !first_row[0].is_blank();
     let is_wider = header.width > size && !has_corner;
@@ -108,7 +110,7 @@ fn check_header(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result
     } else if (is_wider || is_narrower)
         && header.width > 2
         && header.is_in_order
-        && !place.has_neighbour_of(header.width)
+        && !vicinity.has_neighbour_of(header.width)
     {
         Err(Cause::HeaderWidth { labels: header.width, size }.at(note.origin))
     } else {
@@ -118,17 +120,17 @@ fn check_header(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result
 
 /// A lone number that could start a board must be its size, its number, or how many there are.
 fn check_number(
-    place: &Place<'_, '_>,
+    vicinity: &Vicinity<'_, '_>,
     note: &Record<'_>,
     size: usize,
     is_numbered: bool,
 ) -> Result<(), Fault> {
     let Some(value @ Field { is_digits: true, .. }) = note.value().sole() else { return Ok(()) };
-    let (first, number) = (place.first(), value.number().unwrap_or(usize::MAX));
-    let could_start_one = match place.board().notation {
+    let (first, number) = (vicinity.first(), value.number().unwrap_or(usize::MAX));
+    let could_start_one = match vicinity.board().notation {
         Notation::Grid => {
             value.is_marks()
-                && first.value().all(&|cell| {
+                && first.value().all(|cell| {
                     !cell.is_marks() || matches!(cell.text.as_bytes(), [b'0' | b'1', ..])
                 })
         }
@@ -141,48 +143,49 @@ fn check_number(
     let is_above = note.origin < first.origin;
     // Apart from the only board, `1` may be a board too.
     let may_be_board =
-        place.scope.is_pack && place.boards.len() == 1 && is_above && first.gap > Gap::LINE;
-    let is_count = number == place.boards.len();
-    let is_number = is_numbered && (number == place.index + 1 || number == place.index && is_above);
+        vicinity.scope.is_pack && vicinity.boards.len() == 1 && is_above && first.gap > Gap::LINE;
+    let is_count = number == vicinity.boards.len();
+    let is_number =
+        is_numbered && (number == vicinity.index + 1 || number == vicinity.index && is_above);
     let is_explained = (is_count || is_number) && !may_be_board
         || number == size
-        || place.has_neighbour_of(number);
+        || vicinity.has_neighbour_of(number);
     if could_start_one && !is_explained { Err(Cause::StrayNumber.at(value.origin)) } else { Ok(()) }
 }
 
 /// A list has no shape to betray a lost line, so the prose beside it must show a word or a time.
-fn check_prose(place: &Place<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
+fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
     let words = note.value();
-    let item = match place.board().notation {
+    let item = match vicinity.board().notation {
         // No part of a FEN is as long a number as the year in `Q4 2026`.
-        Notation::Fen if words.any(&Field::is_digit_string) => return Ok(()),
-        Notation::Fen if words.any(&|word| word.text.contains('Q') || word.text.contains('q')) => {
+        Notation::Fen if words.any(Field::is_digit_string) => return Ok(()),
+        Notation::Fen if words.any(|word| word.text.contains('Q') || word.text.contains('q')) => {
             Item::Fen
         }
         Notation::Grid | Notation::Stored | Notation::Fen => return Ok(()),
         Notation::Names => Item::Name,
         Notation::Numbers | Notation::Pairs => Item::Number,
     };
-    let Some(stray) = words.find(&|word| !word.is_digits) else { return Ok(()) };
+    let Some(stray) = words.non_blank().find(|word| !word.is_digits) else { return Ok(()) };
     let is_garbled_digits = |word: &Field<'_>| {
-        let digits = count_characters(word.text, &|character| character.is_ascii_digit());
+        let digits = word.text.chars().filter(char::is_ascii_digit).count();
         2 * digits > size && word.text.len().abs_diff(size) < 2 && !word.is_time()
     };
     // As in `2413 spare`, but not `2026 results`.
     let is_list = |word: &Field<'_>| {
         let is_off_board = |digit: char| digit.to_digit(10).unwrap_or(0) as usize > word.text.len();
-        word.is_digit_string() && count_characters(word.text, &is_off_board) == 0
+        word.is_digit_string() && !word.text.contains(is_off_board)
     };
-    let is_garbled = place.board().records.len() == 1
-        && place.first().value().is_sole(&Field::is_digits)
-        && (words.is_sole(&is_garbled_digits) || is_list(&words[0]));
+    let is_garbled = vicinity.board().records.len() == 1
+        && vicinity.first().value().sole().is_some_and(Field::is_digits)
+        && (words.sole().is_some_and(is_garbled_digits) || is_list(&words[0]));
     let is_prose = |word: &Field<'_>| {
         word.is_text() || word.is_time() || word.text.len() > 2 && word.text.contains('.')
     };
     let is_heading = stated::size(note).is_some()
         || Header::is(note)
-        || words.count(&|word| word.is_any(&["r", "c"])) == 2;
-    if (words.any(&is_prose) || is_heading) && !is_garbled {
+        || words.count(|word| word.is_any(&["r", "c"])) == 2;
+    if (words.any(is_prose) || is_heading) && !is_garbled {
         Ok(())
     } else {
         Err(expected(item, stray))

@@ -5,9 +5,9 @@ use crate::{
     notation::{
         settings::Settings,
         text::{
-            field::{Class, Field, MIN_SIZE, is_shape},
+            field::{Class, Field, TELLING_LENGTH, is_shape},
             label::{self, Label},
-            record::{Filled, Frame, Kind, Record, Role, Test},
+            record::{Frame, Kind, NonBlank, Record, Role},
             stated,
         },
     },
@@ -23,7 +23,7 @@ pub(super) fn is_plain_row(record: &Record<'_>) -> bool {
             _ => return false,
         }
     }
-    has_queen && record.key_length == 0 && record.fields.len() >= MIN_SIZE
+    has_queen && record.key_length == 0 && record.fields.len() >= TELLING_LENGTH
 }
 
 pub(super) fn classify(record: &mut Record<'_>, settings: &Settings) {
@@ -37,10 +37,10 @@ pub(super) fn classify(record: &mut Record<'_>, settings: &Settings) {
     }
     // A key is only a name as long as it holds no part of a board.
     let key = record.key();
-    let names_a_square = key.any(&|field| field.is_name() && !field.is_key);
-    if has_run(key, &Field::is_digits) && key.any(&|field| field.is_digits && !field.is_cell()) {
+    let names_a_square = key.any(|field| field.is_name() && !field.is_key);
+    if has_run(key, Field::is_digits) && key.any(|field| field.is_digits && !field.is_cell()) {
         record.take_as(Kind::Numbers);
-    } else if record.kind == Kind::Names && names_a_square || has_run(key, &Field::is_name) {
+    } else if record.kind == Kind::Names && names_a_square || has_run(key, Field::is_name) {
         record.take_as(Kind::Names);
     } else if is_only_mentioned(record, settings) {
         record.kind = Kind::Prose;
@@ -53,20 +53,20 @@ fn starts_with_ordinal(record: &Record<'_>, settings: &Settings) -> bool {
     let is_set_off = match rest {
         [digits] if first.is_digits => {
             settings.axis().is_some()
-                && digits.text.len() >= MIN_SIZE
+                && digits.text.len() >= TELLING_LENGTH
                 && record.frame == Frame::Line
         }
         _ => !first.is_digits,
     };
     let is_list =
-        || rest.all(&|field| field.is_digits || field.is_name()) && !rest.all(&Field::is_marks);
+        || rest.all(|field| field.is_digits || field.is_name()) && !rest.all(Field::is_marks);
     !record.has_key() && is_set_off && first.ordinal().is_some() && is_list()
 }
 
 /// Whether what follows a key is a setting or a result, as in `queen: Q` and `start at (0, 1)`.
 fn is_only_mentioned(record: &Record<'_>, settings: &Settings) -> bool {
     let (value, label) = (record.value(), Label::of_key(record));
-    let is_one_cell = value.is_sole(&|sole| !sole.is_string());
+    let is_one_cell = value.sole().is_some_and(|sole| !sole.is_string());
     let is_labelled =
         matches!(label, Some(label) if label.fits_a_row() && !(label.is_letter() && is_one_cell));
     let is_listed =
@@ -75,21 +75,21 @@ fn is_only_mentioned(record: &Record<'_>, settings: &Settings) -> bool {
     let is_thousands =
         |group: &Field<'_>| group.is_digits && group.text.len() == 3 && !group.is_joined;
     let is_count =
-        matches!(value, [_, groups @ ..] if groups.len() > 1 && groups.all(&is_thousands));
+        matches!(value, [_, groups @ ..] if groups.len() > 1 && groups.all(is_thousands));
     match record.kind {
         // As in `Nodes: 1,000,001`.
         _ if is_count && record.frame == Frame::Line && value.len() < 8 => true,
-        Kind::Row | Kind::Rule if is_json_value => !is_labelled,
+        Kind::Row | Kind::Repeated if is_json_value => !is_labelled,
         Kind::Row if is_one_cell => !(is_listed || is_labelled && value.len() > 2),
         Kind::Row if value.sole().is_some() => false,
-        Kind::Row if record.role == Role::Member => value.len() < MIN_SIZE && label.is_none(),
+        Kind::Row if record.role == Role::Member => value.len() < TELLING_LENGTH && label.is_none(),
         Kind::Row => value.len() < 3 && !is_listed && !is_labelled,
-        Kind::Rule => !is_listed && !is_labelled,
+        Kind::Repeated => !is_listed && !is_labelled,
         Kind::Value => {
             let is_string = |sole: &Field<'_>| {
-                sole.is_string() || settings.list.is_some() && sole.text.len() >= MIN_SIZE
+                sole.is_string() || settings.list.is_some() && sole.text.len() >= TELLING_LENGTH
             };
-            !is_listed && !is_labelled && !value.is_sole(&is_string)
+            !is_listed && !is_labelled && !value.sole().is_some_and(is_string)
         }
         Kind::Names => is_json_value && is_one_cell,
         _ => false,
@@ -99,39 +99,40 @@ fn is_only_mentioned(record: &Record<'_>, settings: &Settings) -> bool {
 fn of_value(record: &Record<'_>, settings: &Settings) -> Kind {
     let value = record.value();
     let (filled, cells, digits) =
-        (value.filled_count(), value.count(&Field::is_cell), value.count(&Field::is_digits));
-    let is_numbers = digits == filled && value.all(&Field::is_number);
-    let has_larger = value.any(&|field| field.is_digits && !field.is_marks());
+        (value.non_blank().count(), value.count(Field::is_cell), value.count(Field::is_digits));
+    let is_numbers = digits == filled && value.all(Field::is_number);
+    let has_larger = value.any(|field| field.is_digits && !field.is_marks());
     let outside = if record.frame == Frame::Walls { 2 } else { 1 };
     let has_blank_cells = value.len() > filled + 1 || record.frame == Frame::Walls;
     // A spreadsheet may pad a rule, but a mark among blank cells is a cell.
     let is_among_blanks = value.len() > filled + outside
-        && !(record.frame == Frame::Line && value.is_sole(&|sole| sole.text.len() > 2));
+        && !(record.frame == Frame::Line && value.sole().is_some_and(|sole| sole.text.len() > 2));
     // Where lists are declared, blank fields are padding and a larger number is no label.
     let is_declared = settings.list.is_some();
 
     if value.is_empty() {
         Kind::Prose
-    } else if !is_among_blanks && is_rule(value) {
-        Kind::Rule
+    } else if !is_among_blanks && is_repeated(value) {
+        Kind::Repeated
     } else if cells == filled && (cells > 2 || has_blank_cells && !is_declared) {
         Kind::Row
     } else if is_value(value.trimmed()) {
         Kind::Value
     } else if is_numbers && filled == 2 && (!has_blank_cells || is_declared) {
         Kind::Pair
-    } else if !(is_declared && has_larger && digits > 2) && is_row(record, has_blank_cells) {
+    } else if !(is_declared && has_larger && digits > 2) && is_mostly_cells(record, has_blank_cells)
+    {
         Kind::Row
-    } else if 2 * value.count(&Field::is_name) > filled {
+    } else if 2 * value.count(Field::is_name) > filled {
         Kind::Names
-    } else if has_larger && (digits > 2.max(filled / 2) || has_run(value, &Field::is_digits)) {
+    } else if has_larger && (digits > 2.max(filled / 2) || has_run(value, Field::is_digits)) {
         Kind::Numbers
     } else {
         Kind::Prose
     }
 }
 
-fn is_rule(fields: &[Field<'_>]) -> bool {
+fn is_repeated(fields: &[Field<'_>]) -> bool {
     // Markdown aligns a column with `:--`.
     const ALIGNED: &[char] = &['-', ':'];
     let stroke = |field: &Field<'_>| match field.text.as_bytes() {
@@ -142,8 +143,8 @@ fn is_rule(fields: &[Field<'_>]) -> bool {
         }
         _ => field.fill,
     };
-    let Some(first) = fields.filled(0).and_then(stroke) else { return false };
-    !matches!(first, 'x' | 'X' | '?') && fields.all(&|field| stroke(field) == Some(first))
+    let Some(first) = fields.non_blank().next().and_then(stroke) else { return false };
+    !matches!(first, 'x' | 'X' | '?') && fields.all(|field| stroke(field) == Some(first))
 }
 
 /// A number, perhaps as in `#3` or `-- 3 --`, or a truth value.
@@ -163,15 +164,15 @@ fn is_value(fields: &[Field<'_>]) -> bool {
 }
 
 /// Whether it is mostly cells, with no word but a label.
-fn is_row(record: &Record<'_>, has_blank_cells: bool) -> bool {
-    let (value, filled) = (record.value(), record.value().filled_count());
-    if value.all(&Field::is_marks) {
+fn is_mostly_cells(record: &Record<'_>, has_blank_cells: bool) -> bool {
+    let (value, filled) = (record.value(), record.value().non_blank().count());
+    if value.all(Field::is_marks) {
         return true;
     }
     let empties = value.len() - filled
-        + value.count(&|field| field.is_cell() && field.class != Class::Cell(Mark::Queen));
+        + value.count(|field| field.is_cell() && field.class != Class::Cell(Mark::Queen));
     let may_be_shaded = record.frame == Frame::Walls
-        || value.any(&|field| field.has_queen || field.fill_around_queen().is_some());
+        || value.any(|field| field.has_queen || field.fill_around_queen().is_some());
     let is_cell = |field: &Field<'_>| match field.fill {
         _ if field.is_marks() => true,
         Some(fill) => may_be_shaded || is_shape(fill),
@@ -193,22 +194,22 @@ fn is_row(record: &Record<'_>, has_blank_cells: bool) -> bool {
             rest
         };
     }
-    let cells = value.count(&is_cell);
-    let is_row = if inner.all(&is_cell) {
+    let cells = value.count(is_cell);
+    let has_enough = if inner.all(is_cell) {
         cells > 0 || has_blank_cells
     } else {
-        2 * cells > filled && !inner.any(&|field| field.is_word() && !is_cell(field))
+        2 * cells > filled && !inner.any(|field| field.is_word() && !is_cell(field))
     };
     let is_header = filled > 2 && label::out_of_step(value.trimmed(), 1).is_none();
-    is_row && (cells == filled || !is_header && stated::size(record).is_none())
+    has_enough && (cells == filled || !is_header && stated::size(record).is_none())
 }
 
 /// Whether a board's worth of fields in a row pass a test, with no sign between them.
-fn has_run<'a>(fields: &[Field<'a>], test: Test<'_, 'a>) -> bool {
+fn has_run<'a>(fields: &[Field<'a>], test: impl Fn(&Field<'a>) -> bool) -> bool {
     let mut length = 0;
     fields.iter().any(|field| {
         length = if test(field) { length + 1 } else { 0 };
-        let is_run = length == MIN_SIZE;
+        let is_run = length == TELLING_LENGTH;
         length = if field.is_key { 0 } else { length };
         is_run
     })
@@ -219,35 +220,37 @@ pub(super) fn of_parts(record: &Record<'_>, settings: &Settings) -> Option<Kind>
     const BOARD_KEYS: &[&str] =
         &["fen", "fens", "epd", "board", "boards", "position", "solution", "solutions"];
 
-    if record.fields.any(&Field::is_fen) {
+    if record.fields.any(Field::is_fen) {
         let is_opaque =
-            record.role == Role::Member && !record.key().any(&|key| key.is_any(BOARD_KEYS));
+            record.role == Role::Member && !record.key().any(|key| key.is_any(BOARD_KEYS));
         (!is_opaque).then_some(Kind::Fen)
-    } else if record.value().filled(1).is_none() {
+    } else if record.value().non_blank().nth(1).is_none() {
         None
     } else if has_row_strings(record) {
         Some(Kind::Row)
     } else {
-        (settings.axis().is_some() && record.value().all(&Field::is_digit_string))
+        (settings.axis().is_some() && record.value().all(Field::is_digit_string))
             .then_some(Kind::Value)
     }
 }
 
 fn has_row_strings(record: &Record<'_>) -> bool {
     let value = record.value();
-    let (filled, strings) = (value.filled_count(), value.count(&Field::is_string));
-    let (Some(first), Some(second)) = (value.filled(0), value.filled(1)) else { return false };
+    let (filled, strings) = (value.non_blank().count(), value.count(Field::is_string));
+    let (Some(first), Some(second)) = (value.non_blank().next(), value.non_blank().nth(1)) else {
+        return false;
+    };
     let is_number = |field: &Field<'_>| field.is_number() && !field.is_quoted;
     let has_label = is_number(first) && second.text.len() > first.text.len() + 1;
-    if strings < 2 || has_label || value.all(&is_number) {
+    if strings < 2 || has_label || value.all(is_number) {
         return false;
     }
     // Shaded cells are strings of marks too, but of one mark, and in no list.
     let is_boxed = value.iter().any(|field| field.is_blank() && !field.is_quoted);
-    if record.frame == Frame::Brackets && !is_boxed || value.all(&|field| field.is_quoted) {
-        return 2 * strings > filled || !value.any(&Field::is_cell);
+    if record.frame == Frame::Brackets && !is_boxed || value.all(|field| field.is_quoted) {
+        return 2 * strings > filled || !value.any(Field::is_cell);
     }
     let is_square = strings == filled && filled == first.text.len() && record.frame == Frame::Line;
-    let drawn = value.count(&|field| field.is_string() && field.fill.is_none());
-    is_square || 2 * drawn > filled && !value.any(&Field::is_word)
+    let drawn = value.count(|field| field.is_string() && field.fill.is_none());
+    is_square || 2 * drawn > filled && !value.any(Field::is_word)
 }

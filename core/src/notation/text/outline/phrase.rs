@@ -10,7 +10,7 @@ use crate::{
         settings::Settings,
         text::{
             field::Field,
-            record::{Filled, Frame, Record},
+            record::{Frame, NonBlank, Record},
         },
     },
 };
@@ -18,7 +18,7 @@ use crate::{
 /// The most fields in a record, with room for labels and margins.
 pub(super) const MAX_FIELDS: usize = MAX_SIZE + 100;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct Phrase<'a> {
     pub fields: Vec<Field<'a>>,
     /// How many of the fields are the key.
@@ -104,7 +104,7 @@ impl<'a> Phrase<'a> {
     pub fn sign(&mut self, sign: Field<'a>) -> Result<(), Fault> {
         let last = &self.fields[self.fields.len().saturating_sub(3)..];
         let has_name = self.key_length > 0
-            || last.any(&|field| field.is_quoted || field.fill.is_none() || field.is_any(&["x"]));
+            || last.any(|field| field.is_quoted || field.fill.is_none() || field.is_any(&["x"]));
         if self.has_walls || !has_name {
             return self.push(sign);
         }
@@ -123,8 +123,8 @@ impl<'a> Phrase<'a> {
 
     /// How many dashes it is, if it is nothing else, as before the brackets of `- - […]`.
     pub fn bullets(&self) -> usize {
-        let is_bullets = self.bracketed.is_none() && self.is_short() && self.fields.all(&is_bullet);
-        if is_bullets { self.fields.filled_count() } else { 0 }
+        let is_bullets = self.bracketed.is_none() && self.is_short() && self.fields.all(is_bullet);
+        if is_bullets { self.fields.non_blank().count() } else { 0 }
     }
 
     /// Drops the dash of a list item, unless what follows shows that it may be a cell.
@@ -185,9 +185,9 @@ impl<'a> Phrase<'a> {
         };
         // In a table, `Row 1` is one field. In `| . Q . . |`, the walls only frame the fields.
         if self.separators >= 3
-            && value.any(&|field| field.is_joined)
+            && value.any(|field| field.is_joined)
             && !is_list(value)
-            && !self.fields.any(&Field::is_fen)
+            && !self.fields.any(Field::is_fen)
         {
             self.join(text, settings);
         }
@@ -246,5 +246,5 @@ fn is_bullet(field: &Field<'_>) -> bool {
 
 /// Whether fields are all numbers, and not all of them marks.
 fn is_list(fields: &[Field<'_>]) -> bool {
-    fields.all(&Field::is_digits) && !fields.all(&Field::is_marks)
+    fields.all(Field::is_digits) && !fields.all(Field::is_marks)
 }

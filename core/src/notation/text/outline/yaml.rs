@@ -16,6 +16,7 @@ use crate::notation::{
     },
 };
 
+#[derive(Debug)]
 pub(super) struct List<'a> {
     pub items: Vec<Field<'a>>,
     /// Whether it is the first in a list of lists that is itself in a list.

@@ -17,8 +17,8 @@ use crate::{
     notation::{
         fault::{Cause, Fault},
         text::{
-            field::MIN_SIZE,
-            record::{Gap, Record, count},
+            field::TELLING_LENGTH,
+            record::{Gap, Record},
         },
         written::GridRow,
     },
@@ -33,8 +33,8 @@ pub(in crate::notation::text) fn read(
     }
     let rows = cells::read(&margins::trim(block, around)?)?;
     row_labels::check_keys(block)?;
-    refuse_stray_border(block)?;
-    refuse_other_shapes(block, &rows)?;
+    reject_stray_border(block)?;
+    reject_other_shapes(block, &rows)?;
     Ok(rows)
 }
 
@@ -48,12 +48,12 @@ pub(in crate::notation::text) fn is_side_by_side(
     rows: usize,
     width: usize,
 ) -> bool {
-    let lines = || 1 + count(&block[1..], &|record| record.gap > Gap::NONE);
+    let lines = || 1 + block[1..].iter().filter(|record| record.gap > Gap::NONE).count();
     width > 1 && rows >= 2 * width && lines() == width
 }
 
 /// A border that is laid out like a row is one, unless it stands between all of them.
-fn refuse_stray_border(block: &[Record<'_>]) -> Result<(), Fault> {
+fn reject_stray_border(block: &[Record<'_>]) -> Result<(), Fault> {
     for pair in block[1..].windows(2) {
         if let (Some(origin), None) | (None, Some(origin)) =
             (pair[0].row_like_border, pair[1].row_like_border)
@@ -65,13 +65,14 @@ fn refuse_stray_border(block: &[Record<'_>]) -> Result<(), Fault> {
 }
 
 /// Some shapes are not a board with a mistake in it, but something else that needs naming.
-fn refuse_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fault> {
-    let is_two_rows = |row: &GridRow| row.length >= rows.len() + MIN_SIZE && row.marks.len() > 1;
+fn reject_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fault> {
+    let is_two_rows =
+        |row: &GridRow| row.length >= rows.len() + TELLING_LENGTH && row.marks.len() > 1;
 
     let cause = match rows {
         [row] if row.length != 1 => Cause::OneRow { length: row.length },
         [_, _, ..] if all_have_length(rows, 1) => Cause::OneColumn,
-        [_, _, _, _, ..] if rows[..MIN_SIZE].iter().all(is_two_rows) => Cause::SideBySide,
+        [_, _, _, _, ..] if rows[..TELLING_LENGTH].iter().all(is_two_rows) => Cause::SideBySide,
         [first, ..] if is_side_by_side(block, rows.len(), first.length) => Cause::SideBySide,
         _ => return Ok(()),
     };

@@ -15,8 +15,8 @@ use crate::{
         fault::{Cause, Fault, Item},
         settings::Axis,
         text::{
-            field::{Field, MIN_SIZE},
-            record::{Filled, Frame, Record},
+            field::{Field, TELLING_LENGTH},
+            record::{Frame, NonBlank, Record},
         },
         written::{Entry, Pairs, Written, chess_name},
     },
@@ -40,7 +40,7 @@ pub(in crate::notation::text) fn numbers(
             }
             fields => {
                 for field in fields {
-                    refuse_surplus(numbers.len(), field)?;
+                    reject_surplus(numbers.len(), field)?;
                     numbers.push(Entry { value: Some(number(field)?), origin: field.origin });
                 }
             }
@@ -55,7 +55,7 @@ pub(in crate::notation::text) fn pairs(block: &[Record<'_>]) -> Result<Pairs, Fa
         let mut fields = items(record);
         let is_one_pair = fields.len() == 2;
         while let [row, column, rest @ ..] = fields {
-            refuse_surplus(pairs.len(), row)?;
+            reject_surplus(pairs.len(), row)?;
             let origin = if is_one_pair { record.origin } else { row.origin };
             pairs.push(Entry { value: (number(row)?, number(column)?), origin });
             fields = rest;
@@ -75,7 +75,7 @@ pub(in crate::notation::text) fn names(block: &[Record<'_>]) -> Result<Pairs, Fa
     let mut names = Vec::new();
     for record in block {
         for field in record.value() {
-            refuse_surplus(names.len(), field)?;
+            reject_surplus(names.len(), field)?;
             match chess_name(field.text) {
                 Some(value) => names.push(Entry { value, origin: field.origin }),
                 None if field.is_blank() => {}
@@ -89,7 +89,7 @@ pub(in crate::notation::text) fn names(block: &[Record<'_>]) -> Result<Pairs, Fa
 /// A record's value, less the words that lead it, as in `Solution 1 is 2 4 1 3`.
 fn items<'r, 'a>(record: &'r Record<'a>) -> &'r [Field<'a>] {
     let fields = record.value().trimmed();
-    let has_words = fields.any(&Field::is_word);
+    let has_words = fields.any(Field::is_word);
     let ends_lead = |field: &Field<'_>| {
         field.is_text() && !field.is_null() || field.text == "->" || has_words && field.text == "-"
     };
@@ -98,8 +98,8 @@ fn items<'r, 'a>(record: &'r Record<'a>) -> &'r [Field<'a>] {
     };
     let (lead, list) = fields.split_at(last_word + 1);
     let is_lead = record.frame != Frame::Brackets
-        && list.len() >= MIN_SIZE
-        && lead.count(&Field::is_digits) < 2;
+        && list.len() >= TELLING_LENGTH
+        && lead.count(Field::is_digits) < 2;
     if is_lead { list } else { fields }
 }
 
@@ -107,7 +107,7 @@ fn number(field: &Field<'_>) -> Result<usize, Fault> {
     field.text.parse().map_err(|_| expected(Item::Number, field))
 }
 
-fn refuse_surplus(count: usize, field: &Field<'_>) -> Result<(), Fault> {
+fn reject_surplus(count: usize, field: &Field<'_>) -> Result<(), Fault> {
     if count == MAX_SIZE && !field.is_blank() {
         Err(Cause::OverLimit.at(field.origin))
     } else {

@@ -6,17 +6,17 @@ use crate::notation::{
     text::{
         field::Field,
         label::{Header, Label},
-        record::{Filled, Frame, Gap, Kind, Record, Role, count, for_each_run, has_kind},
+        record::{Frame, Gap, Kind, NonBlank, Record, Role, has_kind, runs},
     },
 };
 
 /// Two numbers are a square in a list of them. Otherwise they are a small row, a list or prose.
 pub(super) fn settle_pairs(records: &mut [Record<'_>], settings: &Settings) {
-    let is_cells = |pair: &Record<'_>| pair.value().all(&Field::is_cell);
-    for_each_run(records, &|record| matches!(record.kind, Kind::Pair), &|_| true, &|run| {
+    let is_cells = |pair: &Record<'_>| pair.value().all(Field::is_cell);
+    for run in runs(records, Gap::WIDEST, |record| record.kind == Kind::Pair) {
         let is_list = match settings.list {
             Some(list) => list == List::Squares,
-            None => run.len() > 2 && count(run, &is_cells) < run.len(),
+            None => run.len() > 2 && !run.iter().all(is_cells),
         };
         for pair in if is_list { &mut [] } else { run } {
             let value = pair.value();
@@ -26,13 +26,13 @@ pub(super) fn settle_pairs(records: &mut [Record<'_>], settings: &Settings) {
             let is_size = pair.frame == Frame::Line && value[0].text == value[1].text;
             pair.kind = if !is_mentioned && is_cells(pair) {
                 Kind::Row
-            } else if is_mentioned || is_size || value.any(&Field::is_string) {
+            } else if is_mentioned || is_size || value.any(Field::is_string) {
                 Kind::Prose
             } else {
                 Kind::Numbers
             };
         }
-    });
+    }
 }
 
 /// Every element of a list of rows is a row, and no element of a list of boards is missing.
@@ -54,22 +54,22 @@ fn kind_beside(
     gap: Gap,
     settings: &Settings,
 ) -> Option<Kind> {
-    let is_null = || record.value().is_sole(&Field::is_null);
+    let is_null = || record.value().sole().is_some_and(Field::is_null);
     let is_element = match (record.kind, record.role) {
         (Kind::Row | Kind::Pair | Kind::Fen, _) | (_, Role::Line | Role::Member) => return None,
         (_, Role::Element) => record.frame == Frame::Brackets || record.value().len() == 1,
         (_, Role::Argument) => is_null() || record.frame == Frame::Brackets && gap == Gap::NONE,
-        (_, Role::Aside) => is_null(),
+        (_, Role::Remark) => is_null(),
     };
     let is_in_list =
-        matches!(neighbour.role, Role::Element | Role::Argument) || record.role == Role::Aside;
+        matches!(neighbour.role, Role::Element | Role::Argument) || record.role == Role::Remark;
     let is_header = || {
         record.origin < neighbour.origin
             && record.value().len() >= neighbour.value().len()
             && Header::is(record)
     };
     let is_title = record.frame == Frame::Line
-        && record.value().all(&|field| field.is_quoted || field.is_word() && !field.is_null());
+        && record.value().all(|field| field.is_quoted || field.is_word() && !field.is_null());
     match neighbour.kind {
         _ if !is_element || !is_in_list || is_header() => None,
         Kind::Prose | Kind::Value => None,
@@ -100,14 +100,16 @@ pub(super) fn settle_lines(records: &mut [Record<'_>], settings: &Settings) {
         let kind = match record.kind {
             _ if is_opaque(record) => continue,
             Kind::Prose
-                if has_names && record.fields.any(&|field| field.is_name() && !field.is_key) =>
+                if has_names && record.fields.any(|field| field.is_name() && !field.is_key) =>
             {
                 Kind::Names
             }
             Kind::Prose | Kind::Value if touches(Kind::Pair) && is_damaged_pair(record) => {
                 Kind::Pair
             }
-            Kind::Prose if touches(Kind::Entry) && record.fields.is_sole(&Field::is_null) => {
+            Kind::Prose
+                if touches(Kind::Entry) && record.fields.sole().is_some_and(Field::is_null) =>
+            {
                 Kind::Entry
             }
             _ => continue,
@@ -122,7 +124,7 @@ fn is_damaged_pair(record: &Record<'_>) -> bool {
         _ if record.has_key() => false,
         [row, column, ..] if row.is_digits && column.is_digits => true,
         pair @ [_, column] => {
-            pair.any(&Field::is_digits) && (!column.is_joined || pair.any(&Field::is_null))
+            pair.any(Field::is_digits) && (!column.is_joined || pair.any(Field::is_null))
         }
         _ => false,
     }

@@ -2,18 +2,17 @@
 
 use crate::notation::text::{
     field::Field,
-    record::{Filled, Frame, Gap, Kind, Record, for_each_run},
+    record::{Frame, Gap, Kind, NonBlank, Record, runs},
 };
 
 /// Takes each delimiter row and blank header for a border, and drops the outer pipes.
 pub(super) fn read_tables(records: &mut [Record<'_>]) {
-    let is_walled = |record: &Record<'_>| matches!(record.frame, Frame::Walls);
-    for_each_run(records, &is_walled, &|record| record.gap == Gap::LINE, &|lines| {
-        let [header, delimiter, rows @ ..] = lines else { return };
+    for lines in runs(records, Gap::LINE, |record| record.frame == Frame::Walls) {
+        let [header, delimiter, rows @ ..] = lines else { continue };
         if !is_delimiter(header, delimiter, rows) {
-            return;
+            continue;
         }
-        let columns = delimiter.value().filled_count();
+        let columns = delimiter.value().non_blank().count();
         delimiter.kind = Kind::Border;
         // With too few rows below it, a blank header is the board's first row.
         if header.is_blank() && rows.len() >= columns {
@@ -23,24 +22,24 @@ pub(super) fn read_tables(records: &mut [Record<'_>]) {
         for row in rows {
             strip_outer_pipes(row, columns);
         }
-    });
+    }
 }
 
 /// A box drawing has the same divider again, and a board of dashes may have an empty row.
 fn is_delimiter(header: &Record<'_>, delimiter: &Record<'_>, rows: &[Record<'_>]) -> bool {
     let (Some(width), [first, others @ ..]) = (dashes(delimiter), rows) else { return false };
     let has_dash_cells =
-        |row: &Record<'_>| width == 1 && row.value().any(&|field| field.text == "-");
+        |row: &Record<'_>| width == 1 && row.value().any(|field| field.text == "-");
     let is_divider =
         matches!(others, [second, ..] if dashes(second) == Some(width)) && !has_dash_cells(first);
-    let is_row = header.kind == Kind::Row && has_dash_cells(header);
-    header.kind != Kind::Rule && !is_divider && !is_row
+    let is_drawn_with_dashes = header.kind == Kind::Row && has_dash_cells(header);
+    header.kind != Kind::Repeated && !is_divider && !is_drawn_with_dashes
 }
 
 /// How wide the first column of a line of dashes is.
 fn dashes(record: &Record<'_>) -> Option<usize> {
-    let first = record.value().filled(0)?;
-    (record.kind == Kind::Rule && first.text.contains('-')).then_some(first.text.len())
+    let first = record.value().non_blank().next()?;
+    (record.kind == Kind::Repeated && first.text.contains('-')).then_some(first.text.len())
 }
 
 fn strip_outer_pipes(row: &mut Record<'_>, columns: usize) {
@@ -54,5 +53,5 @@ fn strip_outer_pipes(row: &mut Record<'_>, columns: usize) {
     if matches!(row.value(), [.., last] if is_outside(last, row.value().len(), starts_with_pipe)) {
         row.fields.pop();
     }
-    row.frame = Frame::Table;
+    row.frame = Frame::Markdown;
 }

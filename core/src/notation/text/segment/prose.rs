@@ -7,9 +7,9 @@ use crate::check::mark::Mark;
 use crate::notation::{
     settings::Settings,
     text::{
-        field::{Class, Field, MIN_SIZE},
+        field::{Class, Field, TELLING_LENGTH},
         label::{Header, Label},
-        record::{Filled, Frame, Kind, Record, Role, has_kind},
+        record::{Frame, Kind, NonBlank, Record, Role, has_kind},
         stated,
     },
 };
@@ -19,7 +19,7 @@ pub(super) fn find_rows(records: &mut [Record<'_>], settings: &Settings) {
     let has_lists = has_kind(records, &[Kind::Numbers, Kind::Pair]);
     for (index, record) in records.iter_mut().enumerate() {
         let is_beside = |test: fn(&Record<'_>, Layout, &Style) -> bool| {
-            style.is_beside(index, &|row| test(record, row, &style))
+            style.is_beside(index, |row| test(record, row, &style))
         };
         match record.kind {
             Kind::Value if is_beside(is_row_of_digits) => record.kind = Kind::Row,
@@ -54,8 +54,8 @@ fn is_ornamented(fields: &[Field<'_>]) -> bool {
     let is_text = |field: &Field<'_>| field.is_word() || field.is_key;
     first.fill.is_some()
         && first.text == last.text
-        && fields.any(&is_text)
-        && !fields.any(&Field::has_queen)
+        && fields.any(is_text)
+        && !fields.any(Field::has_queen)
 }
 
 /// `1000` is a row beside `0100`, and `3,,,,` beside `2,,Q,,`.
@@ -74,24 +74,24 @@ fn is_row_of_digits(record: &Record<'_>, row: Layout, style: &Style) -> bool {
 fn is_damaged_row(record: &Record<'_>, row: Layout, style: &Style) -> bool {
     let value = record.value();
     let is_setting = record.has_key()
-        && !record.key().any(&Field::is_string)
+        && !record.key().any(Field::is_string)
         && !row.has_key
         && value.sole().is_some()
         || stated::size(record).is_some();
     // Such as `? ?` and `E E E E`.
     let is_symbols = !record.has_key()
-        && value.filled(1).is_some()
-        && value.all(&|field| !field.is_digits && field.length() == 1);
+        && value.non_blank().nth(1).is_some()
+        && value.all(|field| !field.is_digits && field.length() == 1);
     match row.string {
         _ if is_setting => false,
         _ if is_symbols
             && (value.len() == row.string.unwrap_or(row.fields)
-                || value.all(&|field| field.fill.is_some())) =>
+                || value.all(|field| field.fill.is_some())) =>
         {
             true
         }
         Some(length) => is_damaged_string(record, length, row.fields, style),
-        None => value.len() == row.fields && is_mostly_cells(record, style),
+        None => value.len() == row.fields && has_mostly_the_same_cells(record, style),
     }
 }
 
@@ -104,32 +104,33 @@ fn is_damaged_string(record: &Record<'_>, length: usize, fields: usize, style: &
             && (own == length || is_alone && 2 * own >= length)
     };
     let is_too_long = |field: &Field<'_>| {
-        let has_marks = field.text.contains('Q') || style.count(field.text) >= length.max(MIN_SIZE);
+        let has_marks =
+            field.text.contains('Q') || style.count(field.text) >= length.max(TELLING_LENGTH);
         field.class == Class::Other && !field.is_time() && has_marks
     };
     match &record.fields[..] {
-        _ if record.value().is_sole(&is_too_long) => true,
+        _ if record.value().sole().is_some_and(is_too_long) => true,
         [first, ..] if is_like(first) => true,
         [label, second, ..] => !label.is_word() && is_like(second),
         _ => false,
     }
 }
 
-fn is_mostly_cells(record: &Record<'_>, style: &Style) -> bool {
+fn has_mostly_the_same_cells(record: &Record<'_>, style: &Style) -> bool {
     let value = record.value();
     let starts_with_word = matches!(value, [first, ..] if first.is_word() && !first.is_null());
     // After a word, and beside queens that are letters, `1` is a number.
     let one_is_queen = !(starts_with_word && style.has('Q'));
-    let marks = value.count(&|field| {
+    let marks = value.count(|field| {
         style.has_cell(field) || one_is_queen && field.class == Class::Cell(Mark::Queen)
     });
-    let blanks = if style.has_blanks { value.len() - value.filled_count() } else { 0 };
+    let blanks = if style.has_blanks { value.len() - value.non_blank().count() } else { 0 };
     // A spreadsheet pads a title with blank cells.
     let is_text =
         |field: &Field<'_>| field.is_word() || field.is_digits || field.text.contains(' ');
-    let is_title = marks == 0 && value.any(&is_text) || style.has_blanks && starts_with_word;
+    let is_title = marks == 0 && value.any(is_text) || style.has_blanks && starts_with_word;
     // A queen and no word tips the balance.
-    let tip = usize::from(value.any(&Field::has_queen) && !record.fields.any(&Field::is_word));
+    let tip = usize::from(value.any(Field::has_queen) && !record.fields.any(Field::is_word));
     2 * (marks + blanks) + tip > value.len() && !is_title
 }
 
@@ -145,34 +146,34 @@ fn holds_row(fields: &[Field<'_>], style: &Style, has_lists: bool) -> bool {
             [margin] => margin.is_blank() || !margin.is_word() && Label::of(margin.text).is_some(),
             _ => false,
         };
-        let is_row = match run {
+        let is_whole_row = match run {
             [string] if string.is_string() => {
                 let is_drawn = !string.is_number()
                     && string.fill.is_none()
                     && style.count(string.text) == string.length();
-                string.length() >= MIN_SIZE
+                string.length() >= TELLING_LENGTH
                     && (string.has_queen || is_drawn && is_first && !has_lists)
             }
-            _ if run.len() < MIN_SIZE - 1 => false,
-            _ if run.any(&Field::has_queen) => true,
-            _ if run.filled_count() < run.len() => {
-                is_first && (start == 0 || fields.any(&Field::is_word))
+            _ if run.len() < TELLING_LENGTH - 1 => false,
+            _ if run.any(Field::has_queen) => true,
+            _ if run.non_blank().count() < run.len() => {
+                is_first && (start == 0 || fields.any(Field::is_word))
             }
             _ => {
-                run.len() >= MIN_SIZE
-                    && (run.any(&|cell| cell.class != run[0].class)
+                run.len() >= TELLING_LENGTH
+                    && (run.any(|cell| cell.class != run[0].class)
                         || is_first && style.has_cell(&run[0]))
             }
         };
-        if is_row {
+        if is_whole_row {
             return true;
         }
         start += run.len();
     }
     // Among blank cells, a note may stand anywhere after the queen.
     let is_queen = |field: &Field<'_>| field.is_cell() && style.has_cell(field) && !field.is_key;
-    let first = fields.find(&|field| field.is_word() || is_queen(field));
+    let first = fields.non_blank().find(|field| field.is_word() || is_queen(field));
     style.has_blanks
-        && fields.len() > fields.filled_count() + 1
+        && fields.len() > fields.non_blank().count() + 1
         && matches!(first, Some(first) if !first.is_word())
 }

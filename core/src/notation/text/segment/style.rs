@@ -7,12 +7,13 @@ use crate::{
     notation::{
         settings::Settings,
         text::{
-            field::{Class, Field, count_characters},
-            record::{Filled, Frame, Kind, Record},
+            field::{Class, Field},
+            record::{Frame, Kind, NonBlank, Record},
         },
     },
 };
 
+#[derive(Debug)]
 pub(super) struct Style {
     /// A bit for each ASCII character that is used as a mark, and bit 0 for all others.
     marks: u128,
@@ -23,7 +24,7 @@ pub(super) struct Style {
 }
 
 /// How a row is laid out.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     pub frame: Frame,
     pub fields: usize,
@@ -37,8 +38,11 @@ pub(super) struct Layout {
 impl Layout {
     pub fn of(record: &Record<'_>) -> Self {
         let (value, cells) = (record.value(), without_label(record.value()).trimmed());
-        let string =
-            if cells.len() <= 3 && value.len() <= 5 { cells.find(&Field::is_string) } else { None };
+        let string = if cells.len() <= 3 && value.len() <= 5 {
+            cells.iter().find(|cell| cell.is_string())
+        } else {
+            None
+        };
         Self {
             frame: record.frame,
             fields: value.len(),
@@ -62,11 +66,11 @@ impl Style {
     pub fn of(records: &[Record<'_>], settings: &Settings) -> Self {
         let mut style =
             Self { marks: settings.blocked.map_or(0, bit), has_blanks: false, edges: Vec::new() };
-        let is_row =
+        let has_row_at =
             |index: usize| matches!(records.get(index), Some(Record { kind: Kind::Row, .. }));
         for (index, record) in records.iter().enumerate() {
-            let is_inner = is_row(index.wrapping_sub(1)) && is_row(index + 1);
-            if is_row(index) && !is_inner {
+            let is_inner = has_row_at(index.wrapping_sub(1)) && has_row_at(index + 1);
+            if has_row_at(index) && !is_inner {
                 style.add_marks(without_label(record.value()));
                 if !record.is_blank() {
                     style.edges.push((index, Layout::of(record)));
@@ -98,7 +102,7 @@ impl Style {
 
     /// How many characters of a text are its marks.
     pub fn count(&self, text: &str) -> usize {
-        count_characters(text, &|mark| self.has(mark))
+        text.chars().filter(|&mark| self.has(mark)).count()
     }
 
     pub fn has_any(&self, marks: &str) -> bool {
@@ -116,7 +120,7 @@ impl Style {
     }
 
     /// Whether the nearest row above a record, or the nearest below it, passes a test.
-    pub fn is_beside(&self, index: usize, test: &dyn Fn(Layout) -> bool) -> bool {
+    pub fn is_beside(&self, index: usize, test: impl Fn(Layout) -> bool) -> bool {
         let below = self.edges.partition_point(|&(row, _)| row < index);
         self.edges[below.saturating_sub(1)..self.edges.len().min(below + 1)]
             .iter()

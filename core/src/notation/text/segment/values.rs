@@ -1,10 +1,15 @@
-//! A lone number is a note, unless the text has nothing better or says that it is a board.
+//! Deciding what a lone number is.
+//!
+//! It is usually a note, such as a board's number or a count. It is data if it stands in a list, or
+//! if the text has no other board.
+
+use alloc::vec::Vec;
 
 use crate::notation::{
     settings::Settings,
     text::{
         field::Field,
-        record::{Filled, Frame, Kind, Record, Role, count, has_kind},
+        record::{Frame, Kind, NonBlank, Record, Role, has_kind},
         stated,
     },
 };
@@ -30,39 +35,39 @@ struct Values<'s> {
     /// Whether the text has nothing else but prose.
     are_alone: bool,
     has_drawings: bool,
-    /// How many have no key.
+    /// How many are plain digits with no key.
     bare: usize,
-    /// Whether one of four digits may be an entry, as it then comes with every smaller one.
+    /// A number such as `2413` is usually a whole board. It can be one entry of a list only if the
+    /// list is at least that long, and so has every number below 1,000 too.
     are_long_list: bool,
     has_digit_strings: bool,
     are_marks: bool,
-    /// Whether each is the list of the board of size 1.
+    /// Whether each is `0`, or `1` under `base = 1`: the list of the board of size 1.
     are_smallest: bool,
 }
 
 impl<'s> Values<'s> {
     fn of(records: &[Record<'_>], settings: &'s Settings) -> Self {
-        let bare = |test: &dyn Fn(&Field<'_>) -> bool| {
-            count(records, &|record| is_bare(record) && record.value().all(test))
-        };
+        let bare = records.iter().filter(|record| is_bare(record));
+        let bare: Vec<_> = bare.filter_map(|record| record.value().sole()).collect();
         let is_note = |record: &Record<'_>| matches!(record.kind, Kind::Value | Kind::Prose);
         let mut values = Self {
             settings,
-            are_alone: count(records, &is_note) == records.len(),
+            are_alone: records.iter().all(is_note),
             has_drawings: has_kind(records, &[Kind::Row, Kind::Fen]),
-            bare: bare(&|_| true),
-            are_long_list: bare(&|value| !value.is_digit_string()) >= 999,
+            bare: bare.len(),
+            are_long_list: bare.iter().filter(|value| !value.is_digit_string()).count() >= 999,
             has_digit_strings: false,
-            are_marks: bare(&|value| !value.is_marks()) == 0,
-            are_smallest: bare(&|value| value.number() != Some(settings.base)) == 0,
+            are_marks: bare.iter().all(|value| value.is_marks()),
+            are_smallest: bare.iter().all(|value| value.number() == Some(settings.base)),
         };
-        values.has_digit_strings = count(records, &|record| values.is_digit_string(record)) > 0;
+        values.has_digit_strings = records.iter().any(|record| values.is_digit_string(record));
         values
     }
 
     fn is_digit_string(&self, record: &Record<'_>) -> bool {
         let is_string =
-            record.kind == Kind::Value && record.value().is_sole(&Field::is_digit_string);
+            record.kind == Kind::Value && record.value().sole().is_some_and(Field::is_digit_string);
         is_string && names_a_board(record) && !self.are_long_list
     }
 
@@ -75,7 +80,7 @@ impl<'s> Values<'s> {
         let is_data =
             is_listed || is_announced || self.are_alone && (is_bracketed || !record.has_key());
 
-        let is_row =
+        let is_cells =
             !is_declared && is_data && value.is_marks() && (self.are_marks || !self.are_alone);
         let may_be_string =
             self.are_alone || is_element || self.has_drawings && is_permutation(value);
@@ -86,7 +91,7 @@ impl<'s> Values<'s> {
         let is_list = is_declared && value.is_digits && !is_vector && (is_listed || is_smallest);
         let is_entry = is_bare(record) && !self.has_digit_strings && (is_declared || self.bare > 1);
 
-        if is_row {
+        if is_cells {
             Kind::Row
         } else if is_list || may_be_string && self.is_digit_string(record) {
             Kind::Numbers
@@ -99,7 +104,9 @@ impl<'s> Values<'s> {
 }
 
 fn is_bare(record: &Record<'_>) -> bool {
-    record.kind == Kind::Value && !record.has_key() && record.value().is_sole(&Field::is_digits)
+    record.kind == Kind::Value
+        && !record.has_key()
+        && record.value().sole().is_some_and(Field::is_digits)
 }
 
 /// Whether it is digits that could be a list of queens, counted from 0 or from 1.
@@ -114,5 +121,5 @@ fn is_permutation(value: &Field<'_>) -> bool {
 fn names_a_board(record: &Record<'_>) -> bool {
     let is_name =
         |word: &Field<'_>| word.is_any(&["solution", "board", "queens", "columns", "rows", "qs"]);
-    record.key().all(&|word| word.ordinal().is_some()) || record.key().any(&is_name)
+    record.key().all(|word| word.ordinal().is_some()) || record.key().any(is_name)
 }

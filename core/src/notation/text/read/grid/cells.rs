@@ -11,8 +11,8 @@ use crate::{
     notation::{
         fault::{Cause, Fault},
         text::{
-            field::{Class, Field, MIN_SIZE, is_shape},
-            record::{Filled, Frame},
+            field::{Class, Field, TELLING_LENGTH, is_shape},
+            record::{Frame, NonBlank},
         },
         written::GridRow,
     },
@@ -57,7 +57,7 @@ struct Cells<'t, 'a> {
 }
 
 /// The shading of the light squares, or of the dark ones.
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Colour<'a> {
     fill: Option<char>,
     /// Where it was first seen.
@@ -76,11 +76,13 @@ impl<'a> Cells<'_, 'a> {
                 Class::Blank | Class::Cell(Mark::Empty) => cells.length += 1,
                 Class::Cell(mark) => cells.push(mark, field.origin),
                 _ => {
-                    self.refuse_shortening(row, field)?;
+                    self.reject_shortening(row, field)?;
                     let Some(mark) = self.doubtful_cell(field, cells.length) else {
                         // After a string of marks, a word is the likelier mistake.
-                        let word =
-                            row.cells.find(&|word| !word.is_marks() && word.origin >= field.origin);
+                        let word = row
+                            .cells
+                            .non_blank()
+                            .find(|word| !word.is_marks() && word.origin >= field.origin);
                         return Err(word.unwrap_or(field).unknown_mark());
                     };
                     cells.push(mark, field.origin);
@@ -91,7 +93,7 @@ impl<'a> Cells<'_, 'a> {
     }
 
     fn read_string(&mut self, row: &Row<'_, 'a>, string: &Field<'a>) -> Result<GridRow, Fault> {
-        self.refuse_shortening(row, string)?;
+        self.reject_shortening(row, string)?;
         let (text, mut cells) = (string.decoded(), GridRow::new(string.origin));
         for (offset, mark) in mark::row_string(&text, self.table.len()) {
             match mark {
@@ -107,10 +109,10 @@ impl<'a> Cells<'_, 'a> {
     }
 
     /// Array libraries print `...` in place of rows and cells.
-    fn refuse_shortening(&self, row: &Row<'_, 'a>, dots: &Field<'a>) -> Result<(), Fault> {
+    fn reject_shortening(&self, row: &Row<'_, 'a>, dots: &Field<'a>) -> Result<(), Fault> {
         let is_dots = dots.text == "..." && !dots.is_quoted && row.record.frame != Frame::Walls;
         let first = self.table[0].cells;
-        if is_dots && (first.len() > 3 || first.any(&|string| string.text.len() > 3)) {
+        if is_dots && (first.len() > 3 || first.any(|string| string.text.len() > 3)) {
             return Err(Cause::Shortened.at(dots.origin));
         }
         Ok(())
@@ -159,7 +161,7 @@ impl<'a> Cells<'_, 'a> {
             }
             if colour.shaded_squares != empty_squares
                 || empty_squares < self.rows.len()
-                || self.rows.len() < MIN_SIZE
+                || self.rows.len() < TELLING_LENGTH
             {
                 return Err(first.unknown_mark());
             }

@@ -9,13 +9,13 @@ use crate::{
         fault::Fault,
         text::{
             field::{Class, Field},
-            record::{Filled, Frame, Record, count},
+            record::{Frame, NonBlank, Record},
         },
     },
 };
 
 /// What the rest of the text says about a grid.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::notation::text) struct Surroundings {
     /// How many labels there are in the header just above it.
     pub header: Option<usize>,
@@ -24,12 +24,13 @@ pub(in crate::notation::text) struct Surroundings {
 }
 
 /// What is left of a record.
+#[derive(Debug)]
 pub(super) struct Row<'r, 'a> {
     pub record: &'r Record<'a>,
     pub cells: &'r [Field<'a>],
 }
 
-struct Table<'r, 'a> {
+struct Grid<'r, 'a> {
     rows: Vec<Row<'r, 'a>>,
     around: Surroundings,
 }
@@ -38,23 +39,23 @@ pub(super) fn trim<'r, 'a>(
     block: &'r [Record<'a>],
     around: Surroundings,
 ) -> Result<Vec<Row<'r, 'a>>, Fault> {
-    let mut table = Table { rows: Vec::with_capacity(block.len()), around };
+    let mut grid = Grid { rows: Vec::with_capacity(block.len()), around };
     for record in block {
-        table.rows.push(Row { record, cells: record.value() });
+        grid.rows.push(Row { record, cells: record.value() });
     }
-    let all_are = |frame| count(block, &|record| record.frame == frame) == block.len();
+    let all_are = |frame| block.iter().all(|record| record.frame == frame);
     if block.iter().any(spells_empties) {
-        table.drop_every_margin()?;
+        grid.drop_every_margin()?;
     } else if all_are(Frame::Walls) {
-        table.drop_outside_walls();
-        table.drop_labels()?;
+        grid.drop_outside_walls();
+        grid.drop_labels()?;
     } else {
-        table.drop_labels()?;
+        grid.drop_labels()?;
         if all_are(Frame::Line) {
-            table.square_up(block);
+            grid.square_up(block);
         }
     }
-    Ok(table.rows)
+    Ok(grid.rows)
 }
 
 fn spells_empties(record: &Record<'_>) -> bool {
@@ -62,11 +63,11 @@ fn spells_empties(record: &Record<'_>) -> bool {
         [] => false,
         [_row_string] => true,
         // The first field may be the label `0`.
-        [_, rest @ ..] => rest.any(&|field| field.class == Class::Cell(Mark::Empty)),
+        [_, rest @ ..] => rest.any(|field| field.class == Class::Cell(Mark::Empty)),
     }
 }
 
-impl Table<'_, '_> {
+impl Grid<'_, '_> {
     /// A board that writes its empty cells out has no use for blank ones at its edge.
     fn drop_every_margin(&mut self) -> Result<(), Fault> {
         self.drop_blank_rows();
@@ -102,7 +103,7 @@ impl Table<'_, '_> {
         let (height, width) =
             (block.len(), self.rows.iter().fold(0, |width, row| row.cells.len().max(width)));
         let (left, right) = self.blank_columns();
-        let blank_rows = count(block, &Record::is_blank);
+        let blank_rows = block.iter().filter(|record| record.is_blank()).count();
         // One blank row among the others is a row with no queen.
         let is_spacing = blank_rows > 1 || block[0].is_blank() || block[height - 1].is_blank();
         if self.is_vouched_for() && height + left + right == width {
@@ -144,7 +145,7 @@ impl Table<'_, '_> {
         };
         let is_item = |row: &Row<'_, '_>| {
             row.cells[0].fill == bullet
-                && row.cells.count(&|field| field.fill != bullet) == row.cells.len() - 1
+                && row.cells.count(|field| field.fill != bullet) == row.cells.len() - 1
         };
         self.rows.iter().all(is_item)
     }

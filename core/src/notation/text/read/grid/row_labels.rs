@@ -5,7 +5,7 @@ use crate::notation::{
     text::{
         field::Field,
         label::{Label, out_of_step},
-        record::{Filled, Record, Role, count},
+        record::{NonBlank, Record, Role},
     },
 };
 
@@ -13,7 +13,7 @@ use crate::notation::{
 ///
 /// `0` and `1` are also cells, so the smallest boards need a header to vouch for theirs.
 pub(super) fn are_labels(ends: &[Field<'_>], is_vouched_for: bool) -> Result<bool, Fault> {
-    let certain = ends.count(&|field| {
+    let certain = ends.count(|field| {
         !field.is_marks() && field.queen_number().is_none() && Label::of(field.text).is_some()
     });
     if ends.is_empty() || !is_vouched_for && (certain == 0 || ends.len() < 2) {
@@ -32,7 +32,7 @@ pub(super) fn are_labels(ends: &[Field<'_>], is_vouched_for: bool) -> Result<boo
 }
 
 pub(super) fn check_keys(block: &[Record<'_>]) -> Result<(), Fault> {
-    let keyed = count(block, &Record::has_key);
+    let keyed = block.iter().filter(|row| row.has_key()).count();
     if keyed == 0 || block.len() == 1 {
         return Ok(());
     }
@@ -49,7 +49,7 @@ pub(super) fn check_keys(block: &[Record<'_>]) -> Result<(), Fault> {
         }
         // `q` is the seventeenth letter.
         let is_letter = keyed == block.len() && row.key_length == 1 && block.len() > 16;
-        if let Some(queen) = row.key().find(&Field::has_queen)
+        if let Some(queen) = row.key().iter().find(|field| field.has_queen)
             && !is_letter
         {
             return Err(Cause::QueenInKey.at(queen.origin));

@@ -2,25 +2,27 @@
 
 use crate::notation::text::{
     field::Field,
-    record::{Filled, Kind, Record, Role, Scope},
+    record::{Kind, NonBlank, Record, Role, Scope},
     segment::{Board, Notation},
 };
 
 /// What may stand between a title and its board.
 const AFTER_TITLE: &[char] = &[' ', ':', '=', ',', ';', '[', '{', '"'];
 
-pub(super) struct Place<'p, 'a> {
+pub(super) struct Vicinity<'p, 'a> {
     pub text: &'a str,
     pub records: &'p [Record<'a>],
     pub boards: &'p [Board<'a>],
     pub index: usize,
+    /// The notes that belong to it.
     pub above: &'p [Record<'a>],
     pub below: &'p [Record<'a>],
     pub scope: Scope,
 }
 
-impl<'p, 'a> Place<'p, 'a> {
-    /// The place of a board whose notes begin at `start`. They end at the widest gap below it.
+impl<'p, 'a> Vicinity<'p, 'a> {
+    /// The notes above the board begin at record `start`. Those between it and the next board are
+    /// shared out at the widest gap.
     pub fn new(
         text: &'a str,
         records: &'p [Record<'a>],
@@ -70,33 +72,31 @@ impl<'p, 'a> Place<'p, 'a> {
         is_of_size(above) || is_of_size(below)
     }
 
-    pub fn title(&self) -> Option<&'a str> {
+    pub fn title(&self) -> Option<(usize, &'a str)> {
         let (board, first) = (self.board(), self.first());
         let is_title = |note: &Record<'_>| {
             let is_name =
-                note.role != Role::Member || note.key().any(&|key| key.is_any(&["title", "name"]));
-            note.kind == Kind::Prose && is_name && note.fields.any(&Field::is_word)
+                note.role != Role::Member || note.key().any(|key| key.is_any(&["title", "name"]));
+            note.kind == Kind::Prose && is_name && note.fields.any(Field::is_word)
         };
         let is_keyed = board.records.len() == 1
             && first.has_key()
             && first.role != Role::Member
             && board.notation != Notation::Stored;
-        let (start, end) = if is_keyed {
-            (first.start(), first.origin)
+        let (index, end) = if is_keyed {
+            (board.records.start, first.origin)
         } else {
-            let index = self.above.iter().rposition(is_title)?;
-            if self.above[index].role == Role::Member {
-                return Some(self.above[index].value().sole()?.text);
-            }
-            (self.above[index].start(), self.above.get(index + 1).unwrap_or(first).start())
+            let index =
+                board.records.start - self.above.len() + self.above.iter().rposition(is_title)?;
+            (index, self.records[index + 1].start())
         };
-        Some(
-            self.text
-                .get(start..end)?
-                .split(['\n', '\r'])
-                .next()?
-                .trim_end()
-                .trim_end_matches(AFTER_TITLE),
-        )
+        let record = &self.records[index];
+        let title = if record.role == Role::Member {
+            record.value().sole()?.text
+        } else {
+            let line = self.text.get(record.start()..end)?.split(['\n', '\r']).next()?;
+            line.trim_end().trim_end_matches(AFTER_TITLE)
+        };
+        Some((index, title))
     }
 }

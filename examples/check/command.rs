@@ -1,0 +1,78 @@
+//! The flags, and reading a file as they say.
+
+use std::{ffi::OsString, path::PathBuf, str::FromStr};
+
+use queens_board::{DynBoard, DynPuzzle, ParseBoardError, Reader};
+
+#[derive(Clone, Copy, Default)]
+pub struct Command {
+    pub reader: Reader,
+    pub is_pack: bool,
+    pub is_puzzle: bool,
+    pub explains: bool,
+}
+
+impl Command {
+    pub fn parse(mut arguments: Vec<OsString>) -> Option<(Self, PathBuf)> {
+        let path = arguments.pop().filter(|path| !path.to_string_lossy().starts_with("--"))?;
+        let flags: Option<Vec<_>> = arguments.iter().map(|flag| flag.to_str()).collect();
+        Some((Self::default().with(&flags?)?, path.into()))
+    }
+
+    pub fn with(mut self, flags: &[&str]) -> Option<Self> {
+        fn value<T: FromStr>(text: Option<&&str>) -> Option<T> {
+            text?.parse().ok()
+        }
+        let (mut flags, mut lists) = (flags.iter(), 0);
+        while let Some(&flag) = flags.next() {
+            lists += usize::from(["--columns", "--rows", "--squares"].contains(&flag));
+            match flag {
+                "--explain" => self.explains = true,
+                "--many" => self.is_pack = true,
+                "--puzzles" => (self.is_pack, self.is_puzzle) = (true, true),
+                "--strict" => self.reader = self.reader.strict(),
+                "--columns" => self.reader = self.reader.columns(),
+                "--rows" => self.reader = self.reader.rows(),
+                "--squares" => self.reader = self.reader.squares(),
+                "--base" => self.reader = self.reader.base(value(flags.next())?),
+                "--size" => self.reader = self.reader.size(value(flags.next())?),
+                "--queen" => self.reader = self.reader.queen(value(flags.next())?),
+                "--blocked" => self.reader = self.reader.blocked(value(flags.next())?),
+                _ => return None,
+            }
+        }
+        (lists < 2).then_some(self)
+    }
+
+    /// A report on each board or puzzle.
+    pub fn read(self, bytes: &[u8]) -> Result<Vec<String>, ParseBoardError> {
+        let board = |board: &DynBoard| format!("valid: columns = {:?}\n{board}\n", board.columns());
+        let puzzle = |puzzle: &DynPuzzle| {
+            format!("solvable: columns = {:?}\n{puzzle}\n", puzzle.solution().columns())
+        };
+        Ok(if self.is_puzzle {
+            self.reader.read_puzzles(bytes)?.iter().map(puzzle).collect()
+        } else if self.is_pack {
+            self.reader.read_boards(bytes)?.iter().map(board).collect()
+        } else {
+            vec![board(&self.reader.read_board(bytes)?)]
+        })
+    }
+
+    /// The flags that would make the file read, if any do.
+    pub fn advice(self, bytes: &[u8]) -> Option<String> {
+        // Each try reads the whole file again, and a puzzle may take a long search.
+        if bytes.len() > 1 << 20 || self.is_puzzle {
+            return None;
+        }
+        let lists = ["", "--columns", "--columns --base 1", "--squares", "--squares --base 1"];
+        let mut tries =
+            ["", "--many"].iter().flat_map(|many| lists.map(|list| format!("{many} {list}")));
+        let reads = |flags: &String| {
+            let command = self.with(&flags.split_whitespace().collect::<Vec<_>>());
+            command.is_some_and(|command| command.read(bytes).is_ok())
+        };
+        // A transposed solution is a solution too, so only the user knows which was meant.
+        Some(tries.find(reads)?.trim().replace("--columns", "--columns (or --rows)"))
+    }
+}
