@@ -24,6 +24,7 @@ mod strict;
 mod text;
 mod text_edges;
 mod text_errors;
+mod text_kinds;
 mod text_lines;
 mod text_packs;
 mod text_properties;

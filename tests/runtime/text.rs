@@ -258,10 +258,9 @@ fn a_long_line_of_code_is_not_a_title() {
 #[test]
 fn a_size_line_that_looks_like_cells_is_skipped() {
     let board = DynBoard::construct(10).unwrap();
-    for title in ["10", "10 10", "10x10"] {
+    for title in ["10", "10 10", "10x10", "10.10"] {
         assert_eq!(format!("{title}\n{board}").parse().as_ref(), Ok(&board), "{title}");
     }
-    assert!(format!("10.10\n{board}").parse::<DynBoard>().is_err());
 }
 
 #[test]

@@ -244,7 +244,7 @@ fn lines_on_the_edge_between_a_note_and_a_board() {
         &[
             ("1302\n20.1\n02413", 2, "found `20.1`"),
             ("1302\n20)x1\n02413", 2, "board 1"),
-            ("q1,q2,q3,q4\n1,3,0,2\n#2,0,3,1", 3, "off the 3×3 board"),
+            ("q1,q2,q3,q4\n1,3,0,2\n#2,0,3,1", 3, "does not fit the header"),
         ],
     );
     assert_refused(

@@ -1,10 +1,10 @@
 //! Random boards, valid and not, get the same verdict in every notation.
 
 use fastrand::Rng;
-use queens_board::{DynBoard, Reader, violations};
+use queens_board::{DynBoard, DynPuzzle, Reader, violations};
 
 use crate::{
-    drawings::{SLIPS, Style},
+    drawings::{Level, SLIPS, Style},
     notations, oracle,
 };
 
@@ -126,6 +126,54 @@ fn a_pack_reads_right_and_never_with_a_slip() {
             assert!(Reader::new().read_boards(&text).is_err(), "{slip:?}\n{text}");
         }
     }
+}
+
+/// A level that has this solution, with few marks or none.
+fn level(rng: &mut Rng, columns: &[usize]) -> Level {
+    let (size, queens) = (columns.len(), oracle::squares(columns));
+    let counts = [rng.usize(..3), rng.usize(..4).saturating_sub(1)];
+    let others =
+        (0..size * size).map(|at| (at / size, at % size)).filter(|at| !queens.contains(at));
+    let mut blocked = rng.choose_multiple(others, counts[1]);
+    let mut givens = rng.choose_multiple(queens, counts[0]);
+    givens.sort_unstable();
+    blocked.sort_unstable();
+    Level { size, givens, blocked }
+}
+
+fn read_levels(text: &str) -> Option<Vec<Level>> {
+    let level = |puzzle: &DynPuzzle| Level {
+        size: puzzle.size(),
+        givens: puzzle.givens().collect(),
+        blocked: puzzle.blocked().collect(),
+    };
+    Some(Reader::new().read_puzzles(text).ok()?.iter().map(level).collect())
+}
+
+#[test]
+fn a_pack_of_puzzles_is_never_read_as_another_pack() {
+    const PACKS: usize = 300;
+    let mut rng = Rng::with_seed(6);
+    let solutions = solutions(&mut rng);
+    let mut refused = 0;
+    for _ in 0..PACKS {
+        let (style, count) = (Style::random(&mut rng), rng.usize(2..4));
+        let boards = rng.choose_multiple(&solutions, count);
+        let levels: Vec<_> = boards.iter().map(|columns| level(&mut rng, columns)).collect();
+        let (gap, victim) = (style.gap(&mut rng), rng.usize(1..=count));
+        let slips = SLIPS.into_iter().filter(|&slip| style.shows(slip));
+        for slip in slips.map(Some).chain([None]) {
+            let draw = |(number, level)| {
+                style.draw_level(&mut rng, level, number, slip.filter(|_| number == victim))
+            };
+            let text = (1..).zip(&levels).map(draw).collect::<Vec<_>>().join(gap);
+            match read_levels(&text) {
+                Some(read) => assert_eq!(read, levels, "{slip:?}\n{text}"),
+                None => refused += usize::from(slip.is_none() && style.suits_puzzles()),
+            }
+        }
+    }
+    assert!(refused < PACKS / 10, "{refused} clean packs were refused");
 }
 
 #[test]

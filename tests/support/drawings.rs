@@ -120,6 +120,14 @@ pub const SLIPS: [Slip; 8] = [
     Slip::WrongSize,
 ];
 
+/// A puzzle, with its squares in reading order.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Level {
+    pub size: usize,
+    pub givens: Vec<(usize, usize)>,
+    pub blocked: Vec<(usize, usize)>,
+}
+
 /// One way to draw boards.
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -178,6 +186,11 @@ impl Style {
         }
     }
 
+    /// Whether a level with no queen can be told from other things. A lone `#` or `x` is a queen.
+    pub fn suits_puzzles(self) -> bool {
+        !matches!(self.marks[0], "#" | "x")
+    }
+
     /// Draws the board with this number, counted from 1. Takes sizes from 4 to 26.
     pub fn draw(
         self,
@@ -186,27 +199,45 @@ impl Style {
         number: usize,
         slip: Option<Slip>,
     ) -> String {
-        let size = columns.len();
-        let cells = |queen: &dyn Fn(usize) -> bool| {
-            (0..size).map(|column| self.marks[usize::from(queen(column))]).collect()
+        let level = Level {
+            size: columns.len(),
+            givens: (0..).zip(columns.to_vec()).collect(),
+            blocked: vec![],
         };
-        let mut rows: Vec<_> = columns
-            .iter()
-            .map(|&queen| Row { label: 0, cells: cells(&|column| column == queen), note: "" })
-            .collect();
+        self.draw_level(rng, &level, number, slip)
+    }
+
+    pub fn draw_level(
+        self,
+        rng: &mut Rng,
+        level: &Level,
+        number: usize,
+        slip: Option<Slip>,
+    ) -> String {
+        let size = level.size;
+        let blocked = if self.marks[0].starts_with('\'') { "'%'" } else { "%" };
+        let cell = |square| {
+            let mark = self.marks[usize::from(level.givens.contains(&square))];
+            if level.blocked.contains(&square) { blocked } else { mark }
+        };
+        let cells = |row| (0..size).map(|column| cell((row, column))).collect();
+        let mut rows: Vec<_> =
+            (0..size).map(|row| Row { label: 0, cells: cells(row), note: "" }).collect();
         let (at, other, column) = (rng.usize(..size), rng.usize(..=size), rng.usize(..size));
         let copy = Row { label: 0, cells: rows[at].cells.clone(), note: "" };
         match slip {
             Some(Slip::RowAdded) => {
-                let is_full = rng.bool();
-                rows.insert(other, Row { cells: cells(&|_| is_full), ..copy });
+                rows.insert(other, Row { cells: vec![pick(rng, &self.marks); size], ..copy });
             }
             Some(Slip::RowCopied) => rows.insert(other, copy),
             Some(Slip::RowCopiedWithNote) => {
                 rows.insert(other, Row { note: pick(rng, NOTES), ..copy });
             }
             Some(Slip::RowLost) => drop(rows.remove(at)),
-            Some(Slip::RowCutShort) => rows[at].cells.truncate(columns[at].clamp(1, size - 2)),
+            Some(Slip::RowCutShort) => {
+                let queen = copy.cells.iter().position(|&cell| cell == self.marks[1]);
+                rows[at].cells.truncate(queen.unwrap_or(size).clamp(1, size - 2));
+            }
             Some(Slip::CellGarbled) => rows[at].cells[column] = pick(rng, STRAYS),
             _ => {}
         }

@@ -198,6 +198,15 @@ impl Cause {
             Self::KeyedAsColumns => {
                 "write the board row by row, with no keys or with keys such as `row0`"
             }
+            Self::CellOrDecoration(_) => "remove it, or use one mark for every empty cell",
+            Self::TrimmedRow => "write every cell of the row, even the blank ones at its end",
+            Self::EntryWithoutBoard => "correct the entry, or remove it",
+            Self::BlockedList => "draw each blocked square as `%`",
+            Self::OneOrTwoPuzzles => "put a blank line between puzzles, and no title within one",
+            Self::HeaderOrList => "remove the header, and any column of ids",
+            Self::ListHeader { .. } => {
+                "give each line one number for each label, and remove any other column"
+            }
             Self::QueenInKey | Self::BorderOrRow => "remove it, or make it part of the board",
             _ => return None,
         };

@@ -18,6 +18,7 @@ use crate::{
 };
 
 impl Display for Cause {
+    #[expect(clippy::too_many_lines, reason = "it is a table, with one message for each cause")]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Shape(violation) => violation.fmt(f),
@@ -109,6 +110,25 @@ impl Display for Cause {
                 f.write_str("cannot tell whether this is a queen or the row's name")
             }
             Self::BorderOrRow => f.write_str("cannot tell whether this is a border or a row"),
+            Self::CellOrDecoration(mark) => write!(
+                f,
+                "cannot tell whether this `{mark}` is a cell, or a frame, bullet or comment"
+            ),
+            Self::TrimmedRow => {
+                f.write_str("this row is shorter than the others, so cells may be missing")
+            }
+            Self::EntryWithoutBoard => {
+                f.write_str("this entry has no board that can be read, but others like it have")
+            }
+            Self::BlockedList => {
+                f.write_str("this looks like a list of blocked squares, which is not read")
+            }
+            Self::OneOrTwoPuzzles => f.write_str("cannot tell whether this starts another puzzle"),
+            Self::HeaderOrList => f.write_str("cannot tell whether this is a header or a board"),
+            Self::ListHeader { labels, size } => write!(
+                f,
+                "this list of {size} does not fit the header, which labels {labels} queens"
+            ),
         }
     }
 }

@@ -112,6 +112,18 @@ pub enum Cause {
     KeyedAsColumns,
     QueenInKey,
     BorderOrRow,
+    CellOrDecoration(char),
+    TrimmedRow,
+
+    // Packs and lists that are in doubt.
+    EntryWithoutBoard,
+    BlockedList,
+    OneOrTwoPuzzles,
+    HeaderOrList,
+    ListHeader {
+        labels: usize,
+        size: usize,
+    },
 }
 
 /// What a list holds.

@@ -15,6 +15,8 @@
 // Each module uses only those above it.
 mod field;
 
+mod comment;
+
 mod lex;
 
 mod record;

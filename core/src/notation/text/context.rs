@@ -1,6 +1,8 @@
-//! Holding each board to what the text around it says.
+//! Checking each board against the text around it.
 
 mod captions;
+mod entries;
+mod headers;
 mod notes;
 mod one_square;
 mod vicinity;
@@ -9,12 +11,13 @@ use alloc::vec::Vec;
 
 use self::vicinity::Vicinity;
 use super::{
-    record::{Kind, Record, Scope},
+    record::{Gap, Kind, Record, Scope},
     segment::Board,
 };
 use crate::notation::fault::Fault;
 
-/// Drops the captions, gives each board its title, and refuses those that their notes belie.
+/// Drops the captions, gives each board its title, and replaces a board with a fault if its notes
+/// contradict it.
 pub(super) fn check<'a>(
     text: &'a str,
     records: &[Record<'a>],
@@ -22,12 +25,20 @@ pub(super) fn check<'a>(
     scope: Scope,
 ) -> Result<(), Fault> {
     captions::remove(records, boards, &scope.settings)?;
+    entries::check_blocked_lists(records, boards, scope.settings.is_puzzle)?;
+    entries::check_arrays(records, boards)?;
     let is_numbered =
         records.iter().filter(|record| record.kind == Kind::Value).count() >= boards.len();
-    let mut start = 0;
+    let (mut start, mut heading) = (0, None);
     for index in 0..boards.len() {
         let vicinity = Vicinity::new(text, records, boards, index, start, scope);
-        let verdict = notes::check(&vicinity, is_numbered).and(one_square::check(&vicinity));
+        heading = records[start..vicinity.board().records.start]
+            .last()
+            .or(heading.filter(|_| vicinity.first().gap <= Gap::LINE));
+        let verdict = entries::check(&vicinity)
+            .and(notes::check(&vicinity, is_numbered))
+            .and(headers::check(&vicinity, heading))
+            .and(one_square::check(&vicinity));
         start = vicinity.board().records.end + vicinity.below.len();
         boards[index].title = vicinity.title();
         if let Err(fault) = verdict {

@@ -1,6 +1,9 @@
 //! A field is one word of the text, such as `Q`, `..Q.`, `b4` or `Solution`.
 
-use alloc::{borrow::Cow, string::String};
+use alloc::{
+    borrow::Cow,
+    string::{String, ToString},
+};
 
 use crate::{
     check::mark::{Mark, is_queen_letter},
@@ -191,15 +194,24 @@ impl<'a> Field<'a> {
         number(self.text)
     }
 
-    /// The number in `3`, `3.`, `3-` or `#3`.
+    /// The number in `3`, `03`, `3.`, `3-` or `#3`.
     pub fn ordinal(&self) -> Option<usize> {
-        number(
-            self.text
-                .strip_prefix('#')
-                .or(self.text.strip_suffix('.'))
-                .or(self.text.strip_suffix('-'))
-                .unwrap_or(self.text),
-        )
+        let text = self.text.strip_prefix('#').or(self.text.strip_suffix(['.', '-']));
+        let digits = text.unwrap_or(self.text);
+        let is_padded = (2..TELLING_LENGTH).contains(&digits.len()) && is_digits(digits);
+        if is_padded { digits.parse().ok() } else { number(digits) }
+    }
+
+    /// Whether it is a number with a point or an exponent, such as `2.0` or `1.2e+01`.
+    pub fn is_float(&self) -> bool {
+        !self.is_digits && self.text.starts_with(DIGITS) && self.text.parse::<f64>().is_ok()
+    }
+
+    /// Its value as an entry of a list, where `2.0` is 2.
+    pub fn whole_number(&self) -> Option<usize> {
+        // A whole `f64` prints with no point.
+        let float = || self.text.parse::<f64>().ok()?.to_string().parse().ok();
+        if self.is_float() { float() } else { self.text.parse().ok() }
     }
 
     /// The number in `Q3`.
@@ -232,19 +244,21 @@ impl<'a> Field<'a> {
     /// Whether it is a word, even of two letters.
     pub fn is_text(&self) -> bool {
         self.is_word()
-            || matches!(
-                self.text.as_bytes(),
-                [b'A'..=b'Z' | b'a'..=b'z', b'A'..=b'Z' | b'a'..=b'z']
-            )
+            || self.text.len() == 2 && self.text.bytes().all(|byte| byte.is_ascii_alphabetic())
     }
 
     pub fn is_null(&self) -> bool {
         self.is_any(&["null", "none", "nil", "nan", "undefined"])
     }
 
-    /// Whether it is like `0.01`, `0:01` or `1ms`.
+    /// Whether it is like `0.01`, `0:01`, `1ms` or `2024-01-01`.
     pub fn is_time(&self) -> bool {
+        let is_year =
+            |part: &str| matches!(part.as_bytes(), [b'1', b'9', _, _, ..] | [b'2', b'0', _, _, ..]);
+        let parts = self.text.splitn(3, ['-', '.', '/']);
         matches!(self.text.as_bytes(), [b'0', b'.', ..] | [.., b's'] | [.., b':', _, _])
+            || parts.clone().filter(|part| part.starts_with(DIGITS)).count() == 3
+                && parts.into_iter().any(is_year)
     }
 
     /// The fault to report if it stands where a cell should be.
@@ -267,18 +281,19 @@ fn is_digits(text: &str) -> bool {
     text.as_bytes().iter().all(u8::is_ascii_digit)
 }
 
-/// Whether marks spell the time `0.01` or the size `10x10`.
-fn is_figure(text: &str) -> bool {
-    match text.as_bytes() {
-        [b'0' | b'1', b'.', ..] => is_digits(&text[2..]),
-        [b'1', b'0' | b'1', ..] => square_size(text).is_some(),
-        _ => false,
-    }
+/// Whether a word is like `100.0`, `1-1` or `10x10`, which is no row even if its digits are marks.
+pub(super) fn is_figure(text: &str) -> bool {
+    let is_number = |part: &str| !part.is_empty() && is_digits(part);
+    text.starts_with(DIGITS)
+        && (text
+            .split_once(['.', '-'])
+            .is_some_and(|(left, right)| is_number(left) && is_number(right))
+            || square_size(text).is_some())
 }
 
 /// The size in `8x8`.
 pub(super) fn square_size(text: &str) -> Option<usize> {
-    let (height, width) = text.split_once('x').or(text.split_once('X')).or(text.split_once('×'))?;
+    let (height, width) = text.split_once(['x', 'X', '×'])?;
     if height == width { number(height) } else { None }
 }
 

@@ -4,7 +4,10 @@
 
 use core::ops::Range;
 
-use super::field::{Field, number};
+use super::{
+    comment,
+    field::{Field, number},
+};
 use crate::{
     check::mark::Mark,
     notation::{fault::Origin, settings::Settings},
@@ -37,9 +40,11 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let (bytes, mut blanks_above) = (self.text.as_bytes(), 0_u8);
         while self.offset < bytes.len() {
-            let (start, mut end, mut is_blank) = (self.offset, self.offset, true);
+            let (start, mut end, mut is_blank, mut has_star) =
+                (self.offset, self.offset, true, false);
             while end < bytes.len() && !matches!(bytes[end], b'\n' | b'\r') {
                 is_blank &= bytes[end] == b' ';
+                has_star |= bytes[end] == b'*';
                 end += 1;
             }
             let is_pair = end + 1 < bytes.len() && bytes[end] == b'\r' && bytes[end + 1] == b'\n';
@@ -48,6 +53,9 @@ impl<'a> Iterator for Lines<'a> {
                 let text = &self.text[start..end];
                 let text =
                     if bytes[start] < 0x80 { text } else { text.trim_start_matches('\u{FEFF}') };
+                if has_star && let Some(length) = comment::continued(text, &self.text[end..]) {
+                    self.offset = end + length;
+                }
                 return Some(Line { origin: end - text.len(), text, blanks_above });
             }
             blanks_above = blanks_above.saturating_add(1);
@@ -73,7 +81,8 @@ pub(super) enum Token<'a> {
 /// Whether a line is a code fence, or a border that no row could be taken for.
 pub(super) fn is_border(line: &str) -> bool {
     let (line, mut has_joint) = (line.trim_ascii_start(), false);
-    for character in line.chars() {
+    // A first `+` on its own may be a bullet.
+    for character in line.strip_prefix("+ ").unwrap_or(line).chars() {
         match character {
             '-' | '_' | ':' => {}
             _ if is_wall(character) || character.is_whitespace() => {}
@@ -81,7 +90,7 @@ pub(super) fn is_border(line: &str) -> bool {
             _ => return matches!(line.as_bytes(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..]),
         }
     }
-    has_joint
+    has_joint || line.trim_end() == "+"
 }
 
 fn is_wall(character: char) -> bool {
@@ -168,23 +177,6 @@ impl<'a, 's> Tokens<'a, 's> {
         }
     }
 
-    /// The length of the comment that starts here, if one does.
-    fn comment(&self, start: usize) -> Option<usize> {
-        let (before, rest) = self.line.text.split_at(start);
-        let starts_word = before.is_empty() || before.trim_end().len() < before.len();
-        Some(match rest.as_bytes() {
-            // Between walls it is shading.
-            _ if Some(start) < self.last_wall => return None,
-            [b'/', b'*', inside @ ..] => rest.len() - after_comment(inside).len(),
-            [b'/', b'/', ..] if starts_word => rest.len(),
-            // `#` is also a mark, so it starts a comment only before a word.
-            [b'#', b' ', ..] if starts_word && starts_with_word(rest[1..].trim_start()) => {
-                rest.len()
-            }
-            _ => return None,
-        })
-    }
-
     fn character(&self, offset: usize) -> char {
         self.line.text[offset..].chars().next().unwrap_or(' ')
     }
@@ -212,7 +204,9 @@ impl<'a> Iterator for Tokens<'a, '_> {
                 bracket @ (b']' | b')' | b'}') => Token::Close(origin, bracket as char),
                 b':' | b'=' => self.signs(start),
                 b'"' | b'\'' => Token::Field(self.quoted(start)),
-                b'/' | b'#' => match self.comment(start) {
+                // Between walls, these are shading.
+                b'/' | b'#' if Some(start) < self.last_wall => Token::Field(self.word(start)),
+                b'/' | b'#' => match comment::length(self.line.text, start, self.settings) {
                     Some(length) => {
                         self.offset = start + length;
                         continue;
@@ -235,32 +229,10 @@ impl<'a> Iterator for Tokens<'a, '_> {
     }
 }
 
-/// What follows the first `*/`.
-fn after_comment(mut text: &[u8]) -> &[u8] {
-    loop {
-        text = match text {
-            [b'*', b'/', rest @ ..] | rest @ [] => return rest,
-            [_, rest @ ..] => rest,
-        };
-    }
-}
-
 /// Whether a colon is one of those in `0:00:01`.
 fn is_in_time(before: &[u8], after: &[u8]) -> bool {
     let [b'0'..=b'9', b'0'..=b'9', rest @ ..] = after else { return false };
     matches!(before, [.., b'0'..=b'9']) && !matches!(rest, [b'0'..=b'9', ..])
-}
-
-/// Whether it starts with two letters or more that are not all marks.
-fn starts_with_word(text: &str) -> bool {
-    let (mut letters, mut is_marks) = (0, true);
-    for letter in text.chars() {
-        if !letter.is_alphabetic() {
-            break;
-        }
-        (letters, is_marks) = (letters + 1, is_marks && Mark::of_char(letter).is_known(None));
-    }
-    letters > 1 && !is_marks
 }
 
 /// Whether a line is like `0,0;1,0`: two numbers or more, and no comma but theirs.

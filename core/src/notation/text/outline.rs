@@ -1,11 +1,13 @@
 //! Tokens to records. Every field ends in one, as part of its key or of its value.
 
+mod brackets;
 mod kind;
 mod phrase;
+mod strings;
 mod yaml;
 
 use alloc::vec::Vec;
-use core::{mem, ops::Range};
+use core::mem;
 
 use self::phrase::Phrase;
 use super::{
@@ -39,6 +41,7 @@ pub(super) fn outline(text: &str, scope: Scope) -> Result<Vec<Record<'_>>, Fault
         phrase: Phrase::default(),
         gap: Gap::LINE,
         follows_bracket: false,
+        follows_comment: false,
         room: limit,
         too_long,
     };
@@ -52,7 +55,7 @@ pub(super) fn outline(text: &str, scope: Scope) -> Result<Vec<Record<'_>>, Fault
     }
     match outline.open.last() {
         Some(group) => Err(Cause::Unclosed(group.bracket).at(group.origin)),
-        None => Ok(outline.records),
+        None => outline.split_strings(0).map(|()| outline.records),
     }
 }
 
@@ -67,6 +70,7 @@ struct Outline<'a, 's> {
     gap: Gap,
     /// Whether a record in brackets has ended on this line.
     follows_bracket: bool,
+    follows_comment: bool,
     /// How many more records and small brackets there may be.
     room: usize,
     too_long: Cause,
@@ -79,6 +83,8 @@ struct Group<'a> {
     /// What stood before it, for as long as it may turn out to be one record.
     lead: Option<Phrase<'a>>,
     first_record: usize,
+    /// Whether `;` ends its rows, as in `[0 1; 1 0]`.
+    has_rows: bool,
 }
 
 impl<'a> Outline<'a, '_> {
@@ -91,7 +97,11 @@ impl<'a> Outline<'a, '_> {
             self.pass_bracket(list.starts_group);
             self.add(Record::new(line.origin, list.items, 0, Frame::Brackets), Role::Element)
         } else {
-            self.add_line(line)
+            self.add_line(line)?;
+            if let Some(Record { kind: Kind::Row, role: Role::Element, .. }) = self.records.last() {
+                yaml::skip_comments(line, below);
+            }
+            Ok(())
         }
     }
 
@@ -104,6 +114,11 @@ impl<'a> Outline<'a, '_> {
                 Token::Field(field) => self.phrase.push(field)?,
                 Token::Separator { place, is_wall } if self.open.is_empty() => {
                     self.phrase.separate(self.text, place, is_wall)?;
+                }
+                Token::Separator { place, .. }
+                    if &self.text[place.clone()] == ";" && self.is_in_matrix(place.start) =>
+                {
+                    self.add_row(place.start)?;
                 }
                 Token::Separator { place, .. } => self.phrase.start_item(place.end),
                 Token::Sign(sign) => self.branch().and(self.phrase.sign(sign))?,
@@ -122,6 +137,9 @@ impl<'a> Outline<'a, '_> {
         }
         match self.open.last() {
             None => self.end_line(line)?,
+            Some(Group { has_rows: true, .. }) if !self.phrase.fields.is_empty() => {
+                self.add_row(line.origin)?;
+            }
             Some(Group { lead: None, .. }) if !self.phrase.awaits_value() => {
                 self.add_items(self.follows_bracket)?;
             }
@@ -151,83 +169,11 @@ impl<'a> Outline<'a, '_> {
         match phrase.into_line(self.text, line.origin + line.text.len(), self.settings) {
             Some(record) if self.follows_bracket && record.fields.non_blank().next().is_none() => {}
             Some(record) => self.add(record, role)?,
-            // A line of other white space is blank too, but a comment parts nothing.
-            None => self.gap = self.gap.with_space(line.text.trim().is_empty().into()),
+            // A line of tabs or other white space is blank too.
+            None if line.text.trim().is_empty() => self.gap = self.gap.with_space(1),
+            None => self.follows_comment = !self.follows_bracket,
         }
         Ok(())
-    }
-
-    fn open(&mut self, origin: Origin, bracket: char) -> Result<(), Fault> {
-        if self.open.len() == MAX_DEPTH {
-            return Err(Cause::TooDeep.at(origin));
-        }
-        self.branch()?;
-        let lead = if self.open.is_empty() {
-            mem::take(&mut self.phrase)
-        } else {
-            self.phrase.split_off_lead()
-        };
-        self.add_items(false)?;
-        self.phrase.start_item(origin + 1);
-        self.open.push(Group { origin, bracket, lead: Some(lead), first_record: 0 });
-        Ok(())
-    }
-
-    /// Notes that the innermost bracket holds more than one record. What led it is its title.
-    fn branch(&mut self) -> Result<(), Fault> {
-        let Some(mut group) = self.open.pop() else { return Ok(()) };
-        if let Some(lead) = group.lead.take() {
-            self.add_title(lead.into_key())?;
-            self.pass_bracket(true);
-            group.first_record = self.records.len();
-        }
-        self.open.push(group);
-        Ok(())
-    }
-
-    fn close(&mut self, origin: Origin, bracket: char) -> Result<(), Fault> {
-        if let Some(Group { lead: None, .. }) = self.open.last() {
-            self.add_items(false)?;
-        }
-        let Some(group) = self.open.pop() else { return Ok(()) };
-        if !matches!((group.bracket, bracket), ('[', ']') | ('(', ')') | ('{', '}')) {
-            return Err(Cause::Unmatched(bracket).at(origin));
-        } else if let Some(lead) = group.lead {
-            return self.close_innermost(lead, group.origin..origin);
-        } else if let ('}', [first, ..]) = (bracket, &mut self.records[group.first_record..]) {
-            first.object_end = Some(origin);
-        }
-        self.pass_bracket(true);
-        (self.follows_bracket, self.phrase) = (true, Phrase::default());
-        Ok(())
-    }
-
-    fn close_innermost(
-        &mut self,
-        mut lead: Phrase<'a>,
-        brackets: Range<Origin>,
-    ) -> Result<(), Fault> {
-        let (mut value, bullets) = (self.phrase.take(), lead.bullets());
-        // As in `Out[1]:`, `[ ][Q]` and `int[]`, small brackets belong to the words around them.
-        let is_type =
-            value.is_empty() && !lead.fields.is_empty() && lead.is_short() && !lead.awaits_value();
-        if is_type || self.open.is_empty() && value.len() < 2 && bullets == 0 {
-            self.take_room(brackets.start)?;
-            lead.push_bracketed(self.text, brackets, &value)?;
-            self.phrase = lead;
-            return Ok(());
-        }
-        self.pass_bracket(bullets > 1);
-        let mut fields = lead.into_key();
-        if fields.any(Field::is_fen) {
-            self.add_title(mem::take(&mut fields))?;
-        }
-        let key_length = fields.len();
-        fields.append(&mut value);
-        let record = Record::new(brackets.start, fields, key_length, Frame::Brackets);
-        let role = if bullets > 0 { Role::Element } else { self.role(&record) };
-        self.follows_bracket = true;
-        self.add(record, role)
     }
 
     fn pass_bracket(&mut self, is_there: bool) {
@@ -318,6 +264,7 @@ impl<'a> Outline<'a, '_> {
     fn push(&mut self, mut record: Record<'a>) -> Result<(), Fault> {
         self.take_room(record.origin)?;
         record.gap = mem::replace(&mut self.gap, Gap::NONE);
+        record.follows_comment |= mem::take(&mut self.follows_comment);
         self.records.push(record);
         Ok(())
     }

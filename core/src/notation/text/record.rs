@@ -29,10 +29,20 @@ pub(super) struct Record<'a> {
     pub gap: Gap,
     /// The place of a border in that gap which could also be a row.
     pub row_like_border: Option<Origin>,
-    /// If it is the first record in a pair of braces, where those end.
-    pub object_end: Option<Origin>,
+    /// The pair of braces that it is the first record in.
+    pub object: Option<Object>,
+    /// Whether a line that is only a comment stands before it.
+    pub follows_comment: bool,
     /// Whether words follow its closing bracket.
     pub has_remark: bool,
+}
+
+/// A pair of braces, as around an object of JSON.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Object {
+    pub end: Origin,
+    /// Where the array starts, if it is an element of one.
+    pub array: Option<Origin>,
 }
 
 /// What a record holds. `outline` gives a first answer, and the passes of `segment` may change it.
@@ -130,7 +140,8 @@ impl<'a> Record<'a> {
             role,
             gap,
             row_like_border: None,
-            object_end: None,
+            object: None,
+            follows_comment: false,
             has_remark: false,
         }
     }
@@ -230,11 +241,17 @@ pub(super) fn has_kind(records: &[Record<'_>], kinds: &[Kind]) -> bool {
     records.iter().any(|record| kinds.contains(&record.kind))
 }
 
+pub(super) fn set_kind(records: &mut [Record<'_>], kind: Kind) {
+    for record in records {
+        record.kind = kind;
+    }
+}
+
 /// Each run of neighbouring records that pass a test, with no gap in it wider than `widest`.
 pub(super) fn runs<'r, 'a>(
     records: &'r mut [Record<'a>],
     widest: Gap,
-    test: fn(&Record<'a>) -> bool,
+    test: impl Fn(&Record<'a>) -> bool + Copy,
 ) -> impl Iterator<Item = &'r mut [Record<'a>]> {
     records
         .chunk_by_mut(move |above, record| record.gap <= widest && test(above) && test(record))

@@ -14,15 +14,15 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{
-    field::{Field, TELLING_LENGTH},
+    field::{Class, Field, TELLING_LENGTH},
     label::Header,
     read::{self, fen, grid, stored},
-    record::{Gap, Kind, NonBlank, Record, Scope, has_kind, run_length},
+    record::{Gap, Kind, NonBlank, Object, Record, Scope, has_kind, run_length},
 };
 use crate::{
-    check::rules::MAX_SIZE,
+    check::{mark::Mark, rules::MAX_SIZE},
     notation::{
-        fault::{Fault, Origin},
+        fault::{Cause, Fault, Origin},
         settings::{Axis, List},
         written::Written,
     },
@@ -67,6 +67,8 @@ pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Bo
     // `|---|---|` on a table's second line is a border. This comes first because it removes the
     // outer bars, and the passes below count a row's fields.
     markdown::read_tables(records);
+    // `2.0 4.0 1.0 3.0` is a list, if lists are declared. It may give pairs to the next pass.
+    lists::settle_floats(records, settings);
     // `0 1` is a square in a list of squares, and otherwise a row of a 2×2 board. The next pass
     // needs to know all the rows.
     lists::settle_pairs(records, settings);
@@ -108,7 +110,7 @@ impl<'a> Segmenter<'_, 'a> {
     /// Adds the boards in the run of like records that starts here, and says where it ends.
     fn add_run(&mut self, start: usize) -> usize {
         let (rest, settings) = (&self.records[start..], &self.scope.settings);
-        if let Some(end) = rest[0].object_end {
+        if let Some(Object { end, .. }) = rest[0].object {
             let length = run_length(rest, |record| record.origin < end);
             if let Some(written) = stored::read(&rest[..length], settings) {
                 self.boards.push(self.board(start..start + length, Notation::Stored, written));
@@ -136,6 +138,10 @@ impl<'a> Segmenter<'_, 'a> {
     /// Returns whether that gave any whole board. If it did not, cutting was no help, and the run is
     /// added as one board with a mistake in it.
     fn cut(&mut self, run: Range<usize>, notation: Notation) -> bool {
+        if let Some(tier) = self.side_by_side(&run) {
+            self.boards.push(Board { records: run, ..tier });
+            return true;
+        }
         let mut as_one = None;
         if self.could_be_one(&self.records[run.clone()], notation) {
             let board = self.read(run.clone(), notation);
@@ -169,11 +175,30 @@ impl<'a> Segmenter<'_, 'a> {
         has_whole
     }
 
+    /// The fault for boards that stand side by side in several tiers, and so may make one square.
+    fn side_by_side(&self, run: &Range<usize>) -> Option<Board<'a>> {
+        let block = &self.records[run.clone()];
+        let first_line = block[..run_length(block, |record| record.gap == Gap::NONE)].iter();
+        let is_queen =
+            |field: &&Field<'_>| field.has_queen || field.class == Class::Cell(Mark::Queen);
+        first_line.flat_map(Record::value).filter(is_queen).nth(1)?;
+        let tier = run.start..run.start + run_length(block, |record| record.gap <= Gap::BLANK_ROW);
+        let board = (tier != *run).then(|| self.read(tier, Notation::Grid))?;
+        matches!(board.written, Err(Fault { cause: Cause::SideBySide, .. })).then_some(board)
+    }
+
     fn cut_at(&mut self, gap: Gap, mut run: Range<usize>, notation: Notation) -> bool {
         let (mut has_whole, mut are_whole) = (false, true);
+        // A comment between the lines of a list is a better place to cut than any other line end.
+        let is_titled = |record: &Record<'_>| record.gap == gap && record.follows_comment;
+        let has_titles = gap == Gap::LINE
+            && notation != Notation::Grid
+            && self.records[run.clone()][1..].iter().any(is_titled);
         while !run.is_empty() {
-            let end =
-                run.start + run_length(&self.records[run.clone()], |record| record.gap != gap);
+            let goes_on = |record: &Record<'_>| {
+                if has_titles { !is_titled(record) } else { record.gap != gap }
+            };
+            let end = run.start + run_length(&self.records[run.clone()], goes_on);
             let is_whole = self.cut(run.start..end, notation);
             (has_whole, are_whole, run.start) = (has_whole || is_whole, are_whole && is_whole, end);
         }
@@ -206,9 +231,13 @@ impl<'a> Segmenter<'_, 'a> {
         match notation {
             _ if block.len() == 1 => true,
             Notation::Grid => {
-                let first = block.iter().find(|record| !record.is_blank()).unwrap_or(&block[0]);
-                block.len()
-                    <= width(first) + block.iter().filter(|record| record.is_blank()).count()
+                let is_marked = |record: &Record<'_>| !record.is_blank();
+                let first = block.iter().position(is_marked).unwrap_or(0);
+                let last = block.iter().rposition(is_marked).unwrap_or(0);
+                // Blank rows may be padding, but not if a blank line splits the other rows too.
+                let is_split = block[first..=last][1..].iter().any(|row| row.gap > Gap::BLANK_ROW);
+                let padding = block.iter().filter(|row| !is_split && row.is_blank()).count();
+                block.len() <= width(&block[first]) + padding
             }
             Notation::Names | Notation::Pairs if self.has_few_squares() => {
                 let is_one_square = |record: &Record<'_>| {
@@ -296,7 +325,11 @@ impl<'a> Segmenter<'_, 'a> {
             [.., above] if above.kind != Kind::Row => Header::of(above).map(|header| header.width),
             _ => None,
         };
-        grid::Surroundings { header, is_alone: self.records.len() == block.len() }
+        grid::Surroundings {
+            header,
+            is_alone: self.records.len() == block.len(),
+            settings: self.scope.settings,
+        }
     }
 }
 

@@ -108,6 +108,8 @@ impl<'l, 'a> Listed<'l, 'a> {
     fn is_board(&self, drawings: &mut [Drawing]) -> Result<bool, Fault> {
         if self.is_header(drawings) || self.is_caption(drawings) {
             return Ok(false);
+        } else if self.may_head_lists() {
+            return Err(Cause::HeaderOrList.at(self.block()[0].origin));
         }
         let (list, first) = (self.list(), &self.block()[0]);
         let length = list.length.unwrap_or(first.value().non_blank().count());
@@ -179,6 +181,19 @@ impl<'l, 'a> Listed<'l, 'a> {
         let is_with_grid =
             !self.is_declared() || drawings.iter().any(|drawing| self.touches(drawing));
         header.is_in_order && self.is_beside(Notation::Grid) && is_with_grid
+    }
+
+    /// Whether it is a first line of CSV such as `0,1,2,3`, which is how pandas heads a table.
+    fn may_head_lists(&self) -> bool {
+        let [record] = self.block() else { return false };
+        let is_csv = record.frame == Frame::Line && !record.value().any(|field| field.is_joined);
+        let is_in_order =
+            matches!(Header::of(record), Some(Header { width: 3.., is_in_order: true, .. }));
+        self.index == 0
+            && self.is_declared()
+            && self.is_beside(Notation::Numbers)
+            && is_csv
+            && is_in_order
     }
 
     fn is_caption(&self, drawings: &mut [Drawing]) -> bool {

@@ -1,10 +1,10 @@
-//! What the notes around a board say of it, and whether one could be a piece of another.
+//! Checking the notes around a board: the size that they state, and that none is a damaged board.
 
 use super::vicinity::Vicinity;
 use crate::notation::{
     fault::{Cause, Fault, Item},
     text::{
-        field::Field,
+        field::{DIGITS, Field, is_figure},
         label::Header,
         read::lists::expected,
         record::{Frame, Gap, Kind, NonBlank, Record, Role},
@@ -19,20 +19,11 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, is_numbered: bool) -> Result<()
     // A board that is not square has a better error coming.
     let (Some(size), false) = (board.length, board.is_ragged()) else { return Ok(()) };
     check_stated_size(vicinity, size)?;
-    check_axes(vicinity)?;
-    for (notes, nearest) in
-        [(vicinity.above, vicinity.above.last()), (vicinity.below, vicinity.below.first())]
-    {
-        if let (Notation::Grid, Some(note)) = (board.notation, nearest) {
-            check_header(vicinity, note, size)?;
-        }
-        for note in notes {
-            match note.kind {
-                _ if note.has_key() => {}
-                Kind::Value => check_number(vicinity, note, size, is_numbered)?,
-                Kind::Prose => check_prose(vicinity, note, size)?,
-                _ => {}
-            }
+    for note in vicinity.notes().filter(|note| !note.has_key()) {
+        match note.kind {
+            Kind::Value => check_number(vicinity, note, size, is_numbered)?,
+            Kind::Prose => check_prose(vicinity, note, size)?,
+            _ => {}
         }
     }
     Ok(())
@@ -77,47 +68,6 @@ fn check_stated_size(vicinity: &Vicinity<'_, '_>, length: usize) -> Result<(), F
     verdict
 }
 
-/// A transposed solution is a solution too, so only the words above it can tell that it is one.
-fn check_axes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
-    let Some(note) = vicinity.above.last() else { return Ok(()) };
-    match (vicinity.board().notation, note.key(), note.value().trimmed()) {
-        (Notation::Grid, [.., key], []) if key.is_any(&["columns", "cols"]) => {
-            Err(Cause::KeyedAsColumns.at(key.origin))
-        }
-        (Notation::Pairs, _, [first, second, ..])
-            if first.is_any(&["column", "col", "c", "file", "x"])
-                && second.is_any(&["row", "r", "rank", "y"]) =>
-        {
-            Err(Cause::ColumnFirst.at(note.origin))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// A board is read as it is drawn, so labels that say otherwise leave it in doubt.
-fn check_header(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
-    let (Some(header), false) = (Header::of(note), note.has_key() || note.kind == Kind::Value)
-    else {
-        return Ok(());
-    };
-    let first_row = vicinity.first().value();
-    // The corner of `0 1 2 3 4` stands over the labels of the rows.
-    let has_corner = header.width == size + 1 && first_row.len() > size && !first_row[0].is_blank();
-    let is_wider = header.width > size && !has_corner;
-    let is_narrower = header.width < size && header.is_from_start && note.frame != Frame::Brackets;
-    if header.width == size && !header.is_in_order && note.kind != Kind::Numbers {
-        Err(Cause::ColumnLabels.at(note.origin))
-    } else if (is_wider || is_narrower)
-        && header.width > 2
-        && header.is_in_order
-        && !vicinity.has_neighbour_of(header.width)
-    {
-        Err(Cause::HeaderWidth { labels: header.width, size }.at(note.origin))
-    } else {
-        Ok(())
-    }
-}
-
 /// A lone number that could start a board must be its size, its number, or how many there are.
 fn check_number(
     vicinity: &Vicinity<'_, '_>,
@@ -126,7 +76,7 @@ fn check_number(
     is_numbered: bool,
 ) -> Result<(), Fault> {
     let Some(value @ Field { is_digits: true, .. }) = note.value().sole() else { return Ok(()) };
-    let (first, number) = (vicinity.first(), value.number().unwrap_or(usize::MAX));
+    let (first, number) = (vicinity.first(), value.ordinal().unwrap_or(usize::MAX));
     let could_start_one = match vicinity.board().notation {
         Notation::Grid => {
             value.is_marks()
@@ -142,21 +92,29 @@ fn check_number(
     };
     let is_above = note.origin < first.origin;
     // Apart from the only board, `1` may be a board too.
-    let may_be_board =
-        vicinity.scope.is_pack && vicinity.boards.len() == 1 && is_above && first.gap > Gap::LINE;
-    let is_count = number == vicinity.boards.len();
-    let is_number =
-        is_numbered && (number == vicinity.index + 1 || number == vicinity.index && is_above);
+    let may_be_board = value.is_number()
+        && vicinity.scope.is_pack
+        && vicinity.boards.len() == 1
+        && is_above
+        && first.gap > Gap::LINE;
+    // `01` numbers a board, and below one it is more likely a row that was cut off.
+    let is_count = number == vicinity.boards.len() && value.is_number();
+    let is_number = is_numbered
+        && (number == vicinity.index + 1 && (is_above || value.is_number())
+            || number == vicinity.index && is_above);
     let is_explained = (is_count || is_number) && !may_be_board
         || number == size
         || vicinity.has_neighbour_of(number);
     if could_start_one && !is_explained { Err(Cause::StrayNumber.at(value.origin)) } else { Ok(()) }
 }
 
-/// A list has no shape to betray a lost line, so the prose beside it must show a word or a time.
+/// A damaged list or FEN is one odd line, so the prose beside one must have a word or a time.
 fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
     let words = note.value();
     let item = match vicinity.board().notation {
+        Notation::Fen if words.any(|word| is_damaged_fen(word, size)) => {
+            return Err(expected(Item::Fen, &words.trimmed()[0]));
+        }
         // No part of a FEN is as long a number as the year in `Q4 2026`.
         Notation::Fen if words.any(Field::is_digit_string) => return Ok(()),
         Notation::Fen if words.any(|word| word.text.contains('Q') || word.text.contains('q')) => {
@@ -179,15 +137,42 @@ fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> R
     let is_garbled = vicinity.board().records.len() == 1
         && vicinity.first().value().sole().is_some_and(Field::is_digits)
         && (words.sole().is_some_and(is_garbled_digits) || is_list(&words[0]));
+    // `None` alone is a result, but `0, None, None` is a list.
+    let is_word = |word: &Field<'_>| word.is_text() && (words.len() == 1 || !word.is_null());
+    // `1-1` is a title, except where it could be the line `1,1`, or part of the list `2,4-1,3`.
+    let has_pair_lines =
+        vicinity.board().notation == Notation::Pairs && vicinity.first().frame != Frame::Brackets;
+    let is_among_numbers = words.any(Field::is_digits);
     let is_prose = |word: &Field<'_>| {
-        word.is_text() || word.is_time() || word.text.len() > 2 && word.text.contains('.')
+        is_word(word)
+            || word.is_time()
+            || word.text.len() > 2 && word.text.contains('.')
+            || is_figure(word.text) && !has_pair_lines && !is_among_numbers
     };
+    let is_like_the_list = note.frame == Frame::Brackets
+        && words.len() == size
+        && words.any(Field::is_digits)
+        && !words.any(|word| word.is_joined);
     let is_heading = stated::size(note).is_some()
         || Header::is(note)
         || words.count(|word| word.is_any(&["r", "c"])) == 2;
-    if (words.any(is_prose) || is_heading) && !is_garbled {
+    if (words.any(is_prose) || is_heading) && !is_garbled && !is_like_the_list {
         Ok(())
     } else {
         Err(expected(item, stray))
     }
+}
+
+/// Whether two or more of the parts between a word's slashes are as wide as a rank.
+fn is_damaged_fen(word: &Field<'_>, size: usize) -> bool {
+    let width = |rank: &str| {
+        let runs =
+            rank.split(|mark: char| !mark.is_ascii_digit()).filter_map(|run| run.parse().ok());
+        runs.fold(rank.replace(DIGITS, "").chars().count(), usize::saturating_add)
+    };
+    let ranks = word.text.split('/');
+    let count = ranks.clone().count().max(size);
+    !word.is_word()
+        && !word.is_time()
+        && ranks.filter(|rank| [size, count].contains(&width(rank))).count() > 1
 }

@@ -1,10 +1,11 @@
 //! A lone `Q` or `1` is a solution of size 1, so it has to show that it is meant as a board.
 
 use super::vicinity::Vicinity;
+use crate::check::mark::Mark;
 use crate::notation::{
     fault::{Cause, Fault},
     text::{
-        field::Field,
+        field::{Class, Field},
         label::Label,
         record::{Frame, Kind, NonBlank, Record, Role, has_kind},
         segment::Notation,
@@ -20,6 +21,14 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     for record in &vicinity.records[board.records.clone()] {
         let is_board = match record.value().trimmed() {
             [] => true,
+            // A lone empty mark is a board only if nothing else was trimmed away around it.
+            [mark]
+                if mark.class == Class::Cell(Mark::Empty)
+                    && record.frame != Frame::Brackets
+                    && (board.records.len() > 1 || record.has_key() || mark.length() > 1) =>
+            {
+                false
+            }
             [mark] => !record.has_remark && is_meant(vicinity, record, mark),
             fields => is_labelled(vicinity, fields),
         };
@@ -45,6 +54,7 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
     let title = vicinity.above.last();
     match (record.frame, record.role) {
         (_, Role::Remark) => false,
+        (Frame::Line, Role::Element) if !mark.is_quoted && vicinity.records.len() > 1 => false,
         _ if matches!(title.and_then(stated::size), Some(size) if size.value == 1) => true,
         (Frame::Walls | Frame::Markdown, _) => true,
         // Not the `[1]` of `[[2], [4], [1], [3]]`.
@@ -52,7 +62,7 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
             let is_entry = |note: &Record<'_>| {
                 matches!(note, Record { frame: Frame::Brackets, role: Role::Element, .. })
             };
-            !vicinity.above.iter().chain(vicinity.below).any(is_entry)
+            !vicinity.notes().any(is_entry)
         }
         (_, Role::Argument) => {
             title.is_none_or(|title| title.key().any(|name| name.text.ends_with("array")))

@@ -60,6 +60,10 @@ impl<'p, 'a> Vicinity<'p, 'a> {
         &self.records[self.board().records.start]
     }
 
+    pub fn notes(&self) -> impl Iterator<Item = &'p Record<'a>> {
+        self.above.iter().chain(self.below)
+    }
+
     /// The boards before and after it.
     pub fn neighbours(&self) -> [Option<&'p Board<'a>>; 2] {
         [self.boards[..self.index].last(), self.boards.get(self.index + 1)]

@@ -3,7 +3,7 @@
 use crate::{
     check::mark::Mark,
     notation::{
-        settings::Settings,
+        settings::{List, Settings},
         text::{
             field::{Class, Field, TELLING_LENGTH, is_shape},
             label::{self, Label},
@@ -81,7 +81,12 @@ fn is_only_mentioned(record: &Record<'_>, settings: &Settings) -> bool {
         _ if is_count && record.frame == Frame::Line && value.len() < 8 => true,
         Kind::Row | Kind::Repeated if is_json_value => !is_labelled,
         Kind::Row if is_one_cell => !(is_listed || is_labelled && value.len() > 2),
-        Kind::Row if value.sole().is_some() => false,
+        // `Score: -100` and `Done: 100%` are results, and `log: 0100` is a row.
+        Kind::Row if value.sole().is_some() => value.any(|sole| {
+            let is_number =
+                !sole.is_digits && sole.text.trim_end_matches('%').parse::<f64>().is_ok();
+            is_number && !(is_labelled && sole.text.len() >= TELLING_LENGTH)
+        }),
         Kind::Row if record.role == Role::Member => value.len() < TELLING_LENGTH && label.is_none(),
         Kind::Row => value.len() < 3 && !is_listed && !is_labelled,
         Kind::Repeated => !is_listed && !is_labelled,
@@ -112,6 +117,12 @@ fn of_value(record: &Record<'_>, settings: &Settings) -> Kind {
 
     if value.is_empty() {
         Kind::Prose
+    } else if record.frame == Frame::Brackets
+        && value.len() == 2
+        && filled < 2
+        && settings.list == Some(List::Squares)
+    {
+        Kind::Pair
     } else if !is_among_blanks && is_repeated(value) {
         Kind::Repeated
     } else if cells == filled && (cells > 2 || has_blank_cells && !is_declared) {

@@ -48,6 +48,11 @@ impl<'a> Phrase<'a> {
         self.blank_start.is_none() || self.awaits_value()
     }
 
+    /// Whether it is laid out like a row of a table whose empty cells are left blank.
+    pub fn has_blank_cells(&self) -> bool {
+        self.fields.iter().filter(|field| field.is_blank()).nth(1).is_some()
+    }
+
     /// Starts a field that is joined to none before it.
     pub fn start_item(&mut self, origin: Origin) {
         self.blank_start = Some(origin);
@@ -121,20 +126,28 @@ impl<'a> Phrase<'a> {
         self.start_item(end);
     }
 
-    /// How many dashes it is, if it is nothing else, as before the brackets of `- - […]`.
+    /// How many bullets it has, if it has nothing else, like the `- -` of `- - [0, 1]`.
     pub fn bullets(&self) -> usize {
         let is_bullets = self.bracketed.is_none() && self.is_short() && self.fields.all(is_bullet);
         if is_bullets { self.fields.non_blank().count() } else { 0 }
     }
 
-    /// Drops the dash of a list item, unless what follows shows that it may be a cell.
+    /// Drops the bullet of a list item, unless the rest of the line shows that it may be a cell.
     pub fn strip_bullet(&mut self) -> bool {
-        let [dash, second, ..] = &self.fields[..] else { return false };
-        let may_be_cell = second.is_cell()
-            || second.is_blank()
-            || second.fill.is_some()
-            || second.queen_number().is_some();
-        let is_item = is_bullet(dash) && (!may_be_cell || is_list(&self.fields[1..]));
+        let [bullet, rest @ ..] = &self.fields[..] else { return false };
+        let may_be_cell = match rest {
+            [] => true,
+            // As in `* Title *`.
+            [_, .., last] if last.text == bullet.text && last.text != "-" => true,
+            [string] if string.is_string() && string.fill != bullet.fill => false,
+            [next, ..] => {
+                next.is_cell()
+                    || next.is_blank()
+                    || next.fill.is_some()
+                    || next.queen_number().is_some()
+            }
+        };
+        let is_item = is_bullet(bullet) && (!may_be_cell || is_list(rest));
         if is_item {
             self.fields.remove(0);
             self.key_length = self.key_length.saturating_sub(1);
@@ -241,7 +254,7 @@ fn is_one_cell(before: &Field<'_>, field: &Field<'_>) -> bool {
 }
 
 fn is_bullet(field: &Field<'_>) -> bool {
-    field.text == "-" && !field.is_quoted
+    matches!(field.text, "-" | "*" | "+") && !field.is_quoted
 }
 
 /// Whether fields are all numbers, and not all of them marks.

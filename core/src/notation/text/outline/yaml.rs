@@ -36,16 +36,26 @@ pub(super) fn list<'a>(
     settings: &Settings,
 ) -> Result<Option<List<'a>>, Fault> {
     let Some(first) = item(line, settings) else { return Ok(None) };
-    let (mut items, mut ahead, mut rest) = (vec![first.scalar], below.clone(), below.clone());
-    while let Some(next_line @ Line { blanks_above: 0, .. }) = ahead.next()
-        && let Some(next @ Item { dashes: 1, .. }) = item(next_line, settings)
-        && next.indent == first.indent
-    {
-        if items.len() == MAX_FIELDS {
+    let (mut items, mut rest) = (vec![first.scalar], below.clone());
+    // A comment may be the title of the next list, so it ends this one once that is long enough.
+    let mut needed = length_needed(&first.scalar, settings);
+    loop {
+        let mut ahead = rest.clone();
+        if first.dashes > 1 || items.len() < needed {
+            skip_comments(line, &mut ahead);
+        }
+        let next = ahead.next().filter(|next| next.blanks_above == 0);
+        let Some(next @ Item { dashes: 1, .. }) = next.and_then(|next| item(next, settings)) else {
+            break;
+        };
+        if next.indent != first.indent {
+            break;
+        } else if items.len() == MAX_FIELDS {
             return Err(Cause::OverLimit.at(line.origin));
         }
+        needed = needed.max(length_needed(&next.scalar, settings));
         items.push(next.scalar);
-        rest = ahead.clone();
+        rest = ahead;
     }
     // Fewer may be rows of a small board that has `-` for its empty cells.
     if items.len() < if first.dashes > 1 { 2 } else { 3 } {
@@ -53,6 +63,30 @@ pub(super) fn list<'a>(
     }
     *below = rest;
     Ok(Some(List { items, starts_group: first.dashes > 2 }))
+}
+
+/// How long a list must be to hold this row string or this number.
+fn length_needed(scalar: &Field<'_>, settings: &Settings) -> usize {
+    match scalar.number() {
+        Some(number) if !scalar.is_string() => number.saturating_add(1) - settings.base,
+        _ if scalar.is_string() => scalar.length(),
+        _ => 0,
+    }
+}
+
+/// Passes over lines such as `# 2nd`, if they stand between an item and the next one.
+pub(super) fn skip_comments(above: Line<'_>, below: &mut Lines<'_>) {
+    let starts_with =
+        |line: Line<'_>, sign| line.text.split_ascii_whitespace().next() == Some(sign);
+    let mut ahead = below.clone();
+    if starts_with(above, "-") {
+        while ahead.clone().next().is_some_and(|line| starts_with(line, "#")) {
+            ahead.next();
+        }
+        if ahead.clone().next().is_some_and(|line| starts_with(line, "-")) {
+            *below = ahead;
+        }
+    }
 }
 
 fn item<'a>(line: Line<'a>, settings: &Settings) -> Option<Item<'a>> {

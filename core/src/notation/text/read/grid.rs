@@ -13,14 +13,15 @@ use alloc::vec::Vec;
 
 pub(in crate::notation::text) use self::margins::Surroundings;
 use crate::{
-    check::rules::MAX_SIZE,
+    check::{mark::Mark, rules::MAX_SIZE},
     notation::{
         fault::{Cause, Fault},
+        settings::Settings,
         text::{
-            field::TELLING_LENGTH,
-            record::{Gap, Record},
+            field::{Class, Field, TELLING_LENGTH},
+            record::{Frame, Gap, Record},
         },
-        written::GridRow,
+        written::{Entry, GridRow},
     },
 };
 
@@ -35,6 +36,7 @@ pub(in crate::notation::text) fn read(
     row_labels::check_keys(block)?;
     reject_stray_border(block)?;
     reject_other_shapes(block, &rows)?;
+    reject_decoration(&rows, &around.settings)?;
     Ok(rows)
 }
 
@@ -42,7 +44,7 @@ pub(in crate::notation::text) fn all_have_length(rows: &[GridRow], length: usize
     rows.iter().all(|row| row.length == length)
 }
 
-/// Whether there are as many lines as a row has cells, and twice as many rows or more.
+/// Whether lines hold several rows each, as `.Q.. ..Q.` does, and there are enough for one board.
 pub(in crate::notation::text) fn is_side_by_side(
     block: &[Record<'_>],
     rows: usize,
@@ -52,7 +54,7 @@ pub(in crate::notation::text) fn is_side_by_side(
     width > 1 && rows >= 2 * width && lines() == width
 }
 
-/// A border that is laid out like a row is one, unless it stands between all of them.
+/// A border that looks like a row may be one, unless there is such a border between all the rows.
 fn reject_stray_border(block: &[Record<'_>]) -> Result<(), Fault> {
     for pair in block[1..].windows(2) {
         if let (Some(origin), None) | (None, Some(origin)) =
@@ -64,17 +66,52 @@ fn reject_stray_border(block: &[Record<'_>]) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Some shapes are not a board with a mistake in it, but something else that needs naming.
+/// Some shapes are not a board with a mistake in it, but a layout that is not read. Calling one of
+/// those invalid would blame the queens.
 fn reject_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fault> {
     let is_two_rows =
         |row: &GridRow| row.length >= rows.len() + TELLING_LENGTH && row.marks.len() > 1;
-
+    // Some programs leave out the blank cells at the end of a row.
+    let is_trimmed = || {
+        let mut fields = block.iter().flat_map(Record::value);
+        !all_have_length(rows, rows[0].length)
+            && rows.iter().all(|row| row.length <= rows.len())
+            && matches!(block[0].frame, Frame::Line | Frame::Markdown)
+            && fields.clone().any(Field::is_blank)
+            && !fields.any(|field| matches!(field.class, Class::Marks | Class::Cell(Mark::Empty)))
+    };
     let cause = match rows {
         [row] if row.length != 1 => Cause::OneRow { length: row.length },
         [_, _, ..] if all_have_length(rows, 1) => Cause::OneColumn,
         [_, _, _, _, ..] if rows[..TELLING_LENGTH].iter().all(is_two_rows) => Cause::SideBySide,
         [first, ..] if is_side_by_side(block, rows.len(), first.length) => Cause::SideBySide,
+        [_, ..] if is_trimmed() => {
+            let short = rows.iter().find(|row| row.length < rows.len()).unwrap_or(&rows[0]);
+            return Err(Cause::TrimmedRow.at(short.origin));
+        }
         _ => return Ok(()),
     };
     Err(cause.at(rows[0].origin))
+}
+
+/// `#` and `*` may be cells, but they also draw frames and start comments and bullets. They are in
+/// doubt if they run all round a board, or if it is not square and uses another mark for empty.
+fn reject_decoration(rows: &[GridRow], settings: &Settings) -> Result<(), Fault> {
+    let mut marks = rows.iter().flat_map(|row| &row.marks);
+    let is_sign = |mark: Mark| matches!(mark, Mark::Other('#' | '*')) && !settings.blocks(mark);
+    let Some(&Entry { value: (_, sign @ Mark::Other(character)), origin }) =
+        marks.clone().find(|mark| is_sign(mark.value.1))
+    else {
+        return Ok(());
+    };
+    let starts_each_row =
+        rows.iter().all(|row| row.marks.first().is_some_and(|mark| mark.value == (0, sign)));
+    let has_other_empties = rows.iter().any(|row| row.marks.len() < row.length);
+    let is_doubtful = if all_have_length(rows, rows.len()) {
+        let top = rows[0].marks.iter().filter(|mark| mark.value.1 == sign);
+        top.count() == rows.len() && starts_each_row && has_other_empties
+    } else {
+        starts_each_row || has_other_empties && marks.any(|mark| mark.value.1 == Mark::Queen)
+    };
+    if is_doubtful { Err(Cause::CellOrDecoration(character).at(origin)) } else { Ok(()) }
 }

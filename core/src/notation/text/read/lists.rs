@@ -104,7 +104,7 @@ fn items<'r, 'a>(record: &'r Record<'a>) -> &'r [Field<'a>] {
 }
 
 fn number(field: &Field<'_>) -> Result<usize, Fault> {
-    field.text.parse().map_err(|_| expected(Item::Number, field))
+    field.whole_number().ok_or_else(|| expected(Item::Number, field))
 }
 
 fn reject_surplus(count: usize, field: &Field<'_>) -> Result<(), Fault> {

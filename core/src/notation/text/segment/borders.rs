@@ -8,8 +8,8 @@ use crate::{
     notation::{
         settings::Settings,
         text::{
-            field::Field,
-            record::{Frame, Gap, Kind, NonBlank, Record, Role, has_kind, runs},
+            field::{Field, TELLING_LENGTH},
+            record::{Frame, Gap, Kind, NonBlank, Record, Role, has_kind, runs, set_kind},
             stated,
         },
     },
@@ -17,31 +17,101 @@ use crate::{
 
 /// Decides whether each line of one repeated mark is a row or a border.
 pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
+    if settings.is_puzzle {
+        keep_blank_levels(records);
+    }
     find_padding(records);
     if !has_kind(records, &[Kind::Repeated]) {
         return;
     }
-    let style = Style::of(records, settings);
     let is_alone = records.iter().all(|record| matches!(record.kind, Kind::Repeated | Kind::Prose));
+    let has_list_of_rows =
+        records.iter().any(|row| (row.kind, row.role) == (Kind::Row, Role::Element));
     keep_empty_boards(records);
-    for (index, line) in records.iter_mut().enumerate() {
-        if line.kind != Kind::Repeated {
-            continue;
-        }
+    let style = Style::of(records, settings);
+    for line in records.iter_mut().filter(|line| line.kind == Kind::Repeated) {
         let (layout, is_marks) = (Layout::of(line), line.value().all(Field::is_marks));
-        let is_like_a_row = style.is_beside(index, |row| are_alike(layout, row));
-        if line.role == Role::Remark && line.value().sole().is_some_and(|sole| sole.text.len() == 1)
-        {
+        let is_like_a_row = style.is_beside(line, |row| are_alike(layout, row));
+        let text = line.fields.sole().map(|sole| sole.text);
+        if line.role == Role::Remark && text.is_some_and(|text| text.len() == 1) {
             // Punctuation, such as the full stop after a list.
             line.kind = Kind::Prose;
+        } else if line.role == Role::Line && text == Some("...") && has_list_of_rows {
+            // The end of a YAML document.
+            line.kind = Kind::Border;
         } else if is_alone && is_marks || is_queenless_row(line, &style, is_like_a_row, settings) {
             line.kind = Kind::Row;
-        } else {
-            line.kind = Kind::Border;
-            line.row_like_border =
-                (is_like_a_row && is_marks && line.frame != Frame::Walls).then_some(line.origin);
+        } else if is_like_a_row && is_marks && line.frame != Frame::Walls {
+            line.row_like_border = Some(line.origin);
         }
     }
+    if settings.is_puzzle {
+        keep_rows_of_levels(records, &style, settings);
+    }
+    for line in records.iter_mut().filter(|line| line.kind == Kind::Repeated) {
+        line.kind = Kind::Border;
+    }
+}
+
+/// A level in a table may be all blank cells. Then no row shows that `3,,,,` is a label and four
+/// cells, or that `,?,,` has a wrong mark, but three such lines together do.
+fn keep_blank_levels(records: &mut [Record<'_>]) {
+    let is_wide = |line: &Record<'_>| line.value().len() >= TELLING_LENGTH;
+    let is_label = |line: &Record<'_>| is_wide(line) && line.kind == Kind::Value;
+    for run in runs(records, Gap::WIDEST_SPACE, is_label).filter(|run| run.len() > 2) {
+        set_kind(run, Kind::Row);
+    }
+    // A number in the first column may be the level's own.
+    let is_stray = |line: &Record<'_>| {
+        line.value().sole().is_some_and(|sole| sole.length() == 1) && line.value()[0].is_blank()
+    };
+    let is_sparse = |line: &Record<'_>| is_wide(line) && (line.is_blank() || is_stray(line));
+    for run in runs(records, Gap::WIDEST_SPACE, is_sparse).filter(|run| run.len() > 2) {
+        for line in run.iter_mut().filter(|line| is_stray(line)) {
+            line.kind = Kind::Row;
+        }
+    }
+}
+
+/// A level may have no queen at all, so lines of empty marks are rows, unless they are plainly
+/// borders: one or two of another mark, or a single one that is too long or is `---`.
+fn keep_rows_of_levels(records: &mut [Record<'_>], style: &Style, settings: &Settings) {
+    let is_empty_row = |line: &Record<'_>| {
+        let is_empty = |mark: &Field<'_>| {
+            mark.fill.is_some_and(|fill| Mark::of_char(fill) == Mark::Empty || style.has(fill))
+        };
+        line.kind == Kind::Repeated && line.value().all(is_empty)
+    };
+    for run in runs(records, Gap::WIDEST_SPACE, is_empty_row) {
+        let is_stack = run.len() > 1 && run[1..].iter().all(|line| line.gap == Gap::LINE);
+        let first = Layout::of(&run[0]);
+        let are_rows = match run[0].value().non_blank().next() {
+            None => style.has_blanks && run.len() > 2,
+            _ if run.len() + usize::from(is_stack) >= TELLING_LENGTH => true,
+            // `_ _ _ _` is how a list of columns with no queen would be written.
+            Some(mark) if mark.text == "_" && settings.list.is_some() => {
+                first.fields >= TELLING_LENGTH
+            }
+            Some(mark) if !mark.fill.is_some_and(|fill| style.has(fill)) => false,
+            Some(mark) => {
+                is_stack
+                    || mark.text != "---"
+                        && style.is_beside(&run[0], |row| is_no_longer(first, row))
+            }
+        };
+        if are_rows {
+            set_kind(run, Kind::Row);
+        }
+    }
+}
+
+/// Whether a line is laid out like a row, and has at most one mark more.
+fn is_no_longer(line: Layout, row: Layout) -> bool {
+    line.frame == row.frame
+        && match (line.string, row.string) {
+            (Some(length), Some(other)) => length <= other + 1,
+            _ => line.fields <= row.fields + 1 && line.cell_width == row.cell_width,
+        }
 }
 
 /// Lines such as `,,,` are a spreadsheet's padding, unless they are next to a row or make a square.
@@ -58,19 +128,14 @@ fn find_padding(records: &mut [Record<'_>]) {
 
 /// Four lines of `----`, or any other square of one mark, are a board with no queen.
 fn keep_empty_boards(records: &mut [Record<'_>]) {
+    let width =
+        |line: &Record<'_>| Layout::of(line).string.unwrap_or(line.value().non_blank().count());
     for run in runs(records, Gap::LINE, |record| record.kind == Kind::Repeated) {
-        let is_full = |line: &Record<'_>| {
-            Layout::of(line).string.unwrap_or(line.value().non_blank().count()) == run.len()
-        };
-        if run.len() > 2 && run.iter().all(is_full) {
-            set_kind(run, Kind::Row);
+        for lines in run.chunk_by_mut(|above, line| width(above) == width(line)) {
+            if lines.len() > 2 && lines.len() == width(&lines[0]) {
+                set_kind(lines, Kind::Row);
+            }
         }
-    }
-}
-
-fn set_kind(records: &mut [Record<'_>], kind: Kind) {
-    for record in records {
-        record.kind = kind;
     }
 }
 

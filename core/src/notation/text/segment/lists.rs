@@ -4,11 +4,38 @@ use super::prose::is_opaque;
 use crate::notation::{
     settings::{List, Settings},
     text::{
-        field::Field,
+        field::{Field, TELLING_LENGTH},
         label::{Header, Label},
-        record::{Frame, Gap, Kind, NonBlank, Record, Role, has_kind, runs},
+        record::{Frame, Gap, Kind, NonBlank, Record, Role, has_kind, runs, set_kind},
     },
 };
+
+/// Finds the lists that are written in floats, as numerical libraries save them.
+pub(super) fn settle_floats(records: &mut [Record<'_>], settings: &Settings) {
+    let Some(list) = settings.list else { return };
+    let is_numbers = |record: &Record<'_>| {
+        let value = record.value();
+        value.all(|field| field.is_digits || field.is_float()) && value.any(Field::is_float)
+    };
+    let width = |record: &Record<'_>| record.value().non_blank().count();
+    for run in runs(records, Gap::WIDEST_SPACE, is_numbers) {
+        // With one or two numbers on a line, it takes several lines to show a list.
+        for lines in run.chunk_by_mut(|above, line| width(line) < 3 && width(line) == width(above))
+        {
+            let numbers = || lines.iter().flat_map(|line| line.value().non_blank());
+            let whole = numbers().filter(|number| number.whole_number().is_some()).count();
+            let is_drawing = numbers().all(|number| number.is_digits || number.is_cell());
+            let kind = match width(&lines[0]) {
+                _ if whole < TELLING_LENGTH - 1 || is_drawing => continue,
+                1 if lines[0].has_key() => continue,
+                1 => Kind::Entry,
+                2 if list == List::Squares => Kind::Pair,
+                _ => Kind::Numbers,
+            };
+            set_kind(lines, kind);
+        }
+    }
+}
 
 /// Two numbers are a square in a list of them. Otherwise they are a small row, a list or prose.
 pub(super) fn settle_pairs(records: &mut [Record<'_>], settings: &Settings) {
@@ -82,7 +109,8 @@ fn kind_beside(
     }
 }
 
-/// A list with a line for each queen has no shape to betray a lost one, so none is skipped.
+/// Takes a damaged line of a list for one of its entries. A grid that loses a line stops being
+/// square, but a list might still be read.
 pub(super) fn settle_lines(records: &mut [Record<'_>], settings: &Settings) {
     let has_names = settings.list.is_none()
         && has_kind(records, &[Kind::Names])
@@ -105,6 +133,12 @@ pub(super) fn settle_lines(records: &mut [Record<'_>], settings: &Settings) {
                 Kind::Names
             }
             Kind::Prose | Kind::Value if touches(Kind::Pair) && is_damaged_pair(record) => {
+                Kind::Pair
+            }
+            // A puzzle may give any number of squares, so nothing else would miss the `(03)`.
+            Kind::Value
+                if settings.is_puzzle && touches(Kind::Pair) && record.role == Role::Remark =>
+            {
                 Kind::Pair
             }
             Kind::Prose

@@ -17,15 +17,19 @@ use crate::notation::{
 pub(super) fn find_rows(records: &mut [Record<'_>], settings: &Settings) {
     let style = Style::of(records, settings);
     let has_lists = has_kind(records, &[Kind::Numbers, Kind::Pair]);
-    for (index, record) in records.iter_mut().enumerate() {
+    for record in records {
         let is_beside = |test: fn(&Record<'_>, Layout, &Style) -> bool| {
-            style.is_beside(index, |row| test(record, row, &style))
+            style.is_beside(record, |row| test(record, row, &style))
         };
         match record.kind {
             Kind::Value if is_beside(is_row_of_digits) => record.kind = Kind::Row,
             Kind::Numbers
                 if is_beside(|list, row, _| list.value().len() == 2 && row.fields == 2) =>
             {
+                record.kind = Kind::Row;
+            }
+            // `5 |   | 2 |   | 1` has numbers, but the blank cells show that it is a row.
+            Kind::Numbers | Kind::Pair | Kind::Names if is_beside(is_sparse_row) => {
                 record.kind = Kind::Row;
             }
             Kind::Prose if is_opaque(record) || is_ornamented(&record.fields) => {}
@@ -68,6 +72,12 @@ fn is_row_of_digits(record: &Record<'_>, row: Layout, style: &Style) -> bool {
     };
     is_alike
         && (!layout.has_key || row.has_key || Label::of_key(record).is_some_and(Label::says_row))
+}
+
+/// Whether it has blank cells between its fields, in a table of the same width that has too.
+fn is_sparse_row(record: &Record<'_>, row: Layout, style: &Style) -> bool {
+    let value = record.value();
+    style.has_blanks && value.len() == row.fields && value.trimmed().iter().any(Field::is_blank)
 }
 
 /// Whether it is laid out like a row beside it, with most of its marks.

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use crate::{
     check::mark::is_queen_letter,
     notation::{
+        fault::Origin,
         settings::Settings,
         text::{
             field::{Class, Field},
@@ -19,8 +20,8 @@ pub(super) struct Style {
     marks: u128,
     /// Whether an empty cell is left blank.
     pub has_blanks: bool,
-    /// The index and layout of the first and last row of each run of rows.
-    edges: Vec<(usize, Layout)>,
+    /// The place and layout of the first and last row of each run of rows.
+    edges: Vec<(Origin, Layout)>,
 }
 
 /// How a row is laid out.
@@ -73,7 +74,7 @@ impl Style {
             if has_row_at(index) && !is_inner {
                 style.add_marks(without_label(record.value()));
                 if !record.is_blank() {
-                    style.edges.push((index, Layout::of(record)));
+                    style.edges.push((record.origin, Layout::of(record)));
                 }
             }
         }
@@ -120,8 +121,8 @@ impl Style {
     }
 
     /// Whether the nearest row above a record, or the nearest below it, passes a test.
-    pub fn is_beside(&self, index: usize, test: impl Fn(Layout) -> bool) -> bool {
-        let below = self.edges.partition_point(|&(row, _)| row < index);
+    pub fn is_beside(&self, record: &Record<'_>, test: impl Fn(Layout) -> bool) -> bool {
+        let below = self.edges.partition_point(|&(row, _)| row < record.origin);
         self.edges[below.saturating_sub(1)..self.edges.len().min(below + 1)]
             .iter()
             .any(|&(_, row)| test(row))

@@ -9,7 +9,7 @@ use crate::notation::{
     settings::Settings,
     text::{
         field::Field,
-        record::{Frame, Kind, NonBlank, Record, Role, has_kind},
+        record::{Frame, Gap, Kind, NonBlank, Record, Role, has_kind, runs, set_kind},
         stated,
     },
 };
@@ -17,6 +17,13 @@ use crate::notation::{
 pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
     if !has_kind(records, &[Kind::Value]) {
         return;
+    }
+    // `010`, `001` and `100` are three numbers, or a 3×3 board.
+    let is_marks = |record: &Record<'_>| is_bare(record) && record.value().all(Field::is_string);
+    for run in runs(records, Gap::LINE, is_marks).filter(|_| settings.list.is_none()) {
+        if run.iter().all(|row| row.value().all(|digits| digits.text.len() == run.len())) {
+            set_kind(run, Kind::Row);
+        }
     }
     let values = Values::of(records, settings);
     for index in 0..records.len() {

@@ -127,9 +127,10 @@ impl<'a> Cells<'_, 'a> {
             self.numbered.push(*field);
             return Some(Mark::Queen);
         }
-        let (fill, colour) = (field.fill_around_queen()?, self.colour(column));
-        colour.padded_queen = Some(*field);
-        (*colour.fill.get_or_insert(fill) == fill).then_some(Mark::Queen)
+        // A queen's square may have a lighter shade than the empty ones, but all queens have one.
+        let fill = field.fill_around_queen()?;
+        let first = self.colour(column).padded_queen.get_or_insert(*field);
+        (first.fill_around_queen() == Some(fill)).then_some(Mark::Queen)
     }
 
     fn colour(&mut self, column: usize) -> &mut Colour<'a> {
@@ -143,7 +144,8 @@ impl<'a> Cells<'_, 'a> {
         *colour.fill.get_or_insert(fill) == fill
     }
 
-    /// Shading fills every empty square of its colour, of which a small board has too few to tell.
+    /// Shading must fill every empty square of its colour. A small board has too few to tell it from
+    /// a mistake.
     fn check_shading(&self) -> Result<(), Fault> {
         for (parity, colour) in self.colours.iter().enumerate() {
             if let (Some(queen), false) = (colour.padded_queen, colour.is_wide) {

@@ -7,6 +7,7 @@ use crate::{
     check::mark::Mark,
     notation::{
         fault::Fault,
+        settings::Settings,
         text::{
             field::{Class, Field},
             record::{Frame, NonBlank, Record},
@@ -21,9 +22,10 @@ pub(in crate::notation::text) struct Surroundings {
     pub header: Option<usize>,
     /// Whether the text holds nothing else, so that no row can have gone astray.
     pub is_alone: bool,
+    pub settings: Settings,
 }
 
-/// What is left of a record.
+/// A record, and those of its fields that may still be cells.
 #[derive(Debug)]
 pub(super) struct Row<'r, 'a> {
     pub record: &'r Record<'a>,
@@ -44,7 +46,7 @@ pub(super) fn trim<'r, 'a>(
         grid.rows.push(Row { record, cells: record.value() });
     }
     let all_are = |frame| block.iter().all(|record| record.frame == frame);
-    if block.iter().any(spells_empties) {
+    if block.iter().any(writes_empty_cells) {
         grid.drop_every_margin()?;
     } else if all_are(Frame::Walls) {
         grid.drop_outside_walls();
@@ -58,17 +60,17 @@ pub(super) fn trim<'r, 'a>(
     Ok(grid.rows)
 }
 
-fn spells_empties(record: &Record<'_>) -> bool {
+fn writes_empty_cells(record: &Record<'_>) -> bool {
     match record.value() {
         [] => false,
-        [_row_string] => true,
+        [string] => string.length() > 1,
         // The first field may be the label `0`.
         [_, rest @ ..] => rest.any(|field| field.class == Class::Cell(Mark::Empty)),
     }
 }
 
 impl Grid<'_, '_> {
-    /// A board that writes its empty cells out has no use for blank ones at its edge.
+    /// If a board writes its empty cells as `.` or `0`, any blank ones at its edges are a margin.
     fn drop_every_margin(&mut self) -> Result<(), Fault> {
         self.drop_blank_rows();
         let (left, right) = self.blank_columns();
@@ -93,28 +95,37 @@ impl Grid<'_, '_> {
         let is_flush = |row: &Row<'_, '_>| {
             row.cells[if left > 0 { 0 } else { row.cells.len() - 1 }].text.is_empty()
         };
-        if !is_one_sided || self.is_vouched_for() || self.rows.iter().all(is_flush) {
+        if !is_one_sided || self.is_height_confirmed() || self.rows.iter().all(is_flush) {
             self.cut(left.min(1), right.min(1));
         }
     }
 
-    /// Where blanks are cells, a blank line is margin only if dropping all such makes a square.
+    /// In a table of blank cells, blank rows or columns are a margin only if the rest is square.
     fn square_up(&mut self, block: &[Record<'_>]) {
         let (height, width) =
             (block.len(), self.rows.iter().fold(0, |width, row| row.cells.len().max(width)));
         let (left, right) = self.blank_columns();
         let blank_rows = block.iter().filter(|record| record.is_blank()).count();
-        // One blank row among the others is a row with no queen.
-        let is_spacing = blank_rows > 1 || block[0].is_blank() || block[height - 1].is_blank();
-        if self.is_vouched_for() && height + left + right == width {
+        let is_at_edge = block[0].is_blank() || block[height - 1].is_blank();
+        let is_spacing = if self.around.settings.is_puzzle {
+            // Most of a level's rows may be blank, so a few at one edge are all that can be spared.
+            let marked =
+                block.iter().skip_while(|row| row.is_blank()).take_while(|row| !row.is_blank());
+            marked.count() == width && blank_rows + 1 < width
+        } else {
+            // One blank row among the others is a row with no queen.
+            blank_rows > 1 || is_at_edge
+        };
+        if self.is_height_confirmed() && height + left + right == width {
             self.cut(left, right);
         } else if is_spacing && height - blank_rows == width {
             self.drop_blank_rows();
         }
     }
 
-    /// A solution less its edge row looks just like a smaller one with a blank margin.
-    fn is_vouched_for(&self) -> bool {
+    /// Whether something else confirms the number of rows. A solution that has lost the row of a
+    /// queen in an edge column looks just like a smaller solution with a blank margin.
+    fn is_height_confirmed(&self) -> bool {
         self.around.is_alone || self.around.header == Some(self.rows.len())
     }
 
@@ -129,7 +140,8 @@ impl Grid<'_, '_> {
                 }
             }
             let is_wide = width > ends.len();
-            if are_labels(&ends, is_wide && self.around.header.is_some())?
+            let is_on_each_row = ends.len() == self.rows.len();
+            if are_labels(&ends, is_wide && is_on_each_row && self.around.header.is_some())?
                 || left == 1 && is_wide && self.are_bullets(&ends)
             {
                 self.cut(left, right);
@@ -138,9 +150,9 @@ impl Grid<'_, '_> {
         Ok(())
     }
 
-    /// Whether every row starts with a `-` or `>` that is no cell anywhere else.
+    /// Whether every row starts with a bullet or a `>` that is no cell anywhere else.
     fn are_bullets(&self, firsts: &[Field<'_>]) -> bool {
-        let [Field { fill: bullet @ Some('-' | '>'), .. }, _, _, ..] = *firsts else {
+        let [Field { fill: bullet @ Some('-' | '*' | '+' | '>'), .. }, _, _, ..] = *firsts else {
             return false;
         };
         let is_item = |row: &Row<'_, '_>| {

@@ -11,12 +11,12 @@ use crate::notation::{
 
 /// Whether the first or the last fields of the rows are labels.
 ///
-/// `0` and `1` are also cells, so the smallest boards need a header to vouch for theirs.
-pub(super) fn are_labels(ends: &[Field<'_>], is_vouched_for: bool) -> Result<bool, Fault> {
+/// `0` and `1` are also cells, so the smallest boards need a header to show that theirs are labels.
+pub(super) fn are_labels(ends: &[Field<'_>], has_header: bool) -> Result<bool, Fault> {
     let certain = ends.count(|field| {
         !field.is_marks() && field.queen_number().is_none() && Label::of(field.text).is_some()
     });
-    if ends.is_empty() || !is_vouched_for && (certain == 0 || ends.len() < 2) {
+    if ends.is_empty() || !has_header && (certain == 0 || ends.len() < 2) {
         return Ok(false);
     }
     match (out_of_step(ends, 1), out_of_step(ends, -1)) {

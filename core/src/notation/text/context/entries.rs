@@ -1,0 +1,164 @@
+//! Checking that no entry of a pack was skipped, merged with another, or read in part.
+
+use alloc::vec::Vec;
+
+use super::vicinity::Vicinity;
+use crate::notation::{
+    fault::{Cause, Fault},
+    text::{
+        field::{DIGITS, Field, is_any},
+        record::{Frame, Kind, NonBlank, Object, Record, Role, run_length},
+        segment::{Board, Notation},
+        stated,
+    },
+};
+
+/// If one object in an array holds a board, each must.
+pub(super) fn check_arrays(records: &[Record<'_>], boards: &[Board<'_>]) -> Result<(), Fault> {
+    // For each array that is open, its start, whether it has a board, and its first object with none.
+    let mut open: Vec<(_, bool, Option<_>)> = Vec::new();
+    for (index, first) in records.iter().enumerate() {
+        let Some(Object { end, array: Some(array) }) = first.object else { continue };
+        let members =
+            &records[index..index + run_length(&records[index..], |record| record.origin < end)];
+        let next_board = boards.get(boards.partition_point(|board| board.records.end <= index));
+        let has_board = next_board.is_some_and(|board| board.records.start < index + members.len());
+        let lacks_one = !has_board
+            && members.iter().any(Record::is_named)
+            && !members.iter().any(lists_no_boards);
+
+        open.truncate(open.partition_point(|&(start, ..)| start <= array));
+        let (_, any_before, lacking) =
+            open.pop_if(|last| last.0 == array).unwrap_or((array, false, None));
+        match (any_before || has_board, lacking.or(lacks_one.then_some(first.start()))) {
+            (true, Some(origin)) => return Err(Cause::EntryWithoutBoard.at(origin)),
+            (has_board, lacking) => open.push((array, has_board, lacking)),
+        }
+    }
+    Ok(())
+}
+
+/// Whether it is `"solutions": []`, which a solver may well give for size 3.
+fn lists_no_boards(record: &Record<'_>) -> bool {
+    record.frame == Frame::Brackets
+        && record.value().is_empty()
+        && record.key().any(|key| key.is_any(&["solutions", "boards"]))
+}
+
+pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
+    check_like_notes(vicinity)?;
+    check_one_puzzle(vicinity)
+}
+
+/// Outside a stored puzzle, a list of blocked squares would be taken for queens, or skipped.
+pub(super) fn check_blocked_lists(
+    records: &[Record<'_>],
+    boards: &[Board<'_>],
+    is_puzzle: bool,
+) -> Result<(), Fault> {
+    const NAMES: &[&str] = &["block", "blocks", "blocked", "blockedsquares", "walls", "obstacles"];
+    for (index, record) in records.iter().enumerate() {
+        let is_heading =
+            record.frame == Frame::Line && (record.value().is_empty() || record.fields.len() == 1);
+        let name = if is_heading { &record.fields } else { record.key() };
+        if !name
+            .iter()
+            .flat_map(|field| field.text.split([' ', '_', '-']))
+            .any(|word| is_any(word, NAMES))
+        {
+            continue;
+        }
+        let index = index + usize::from(is_heading);
+        let Some(list) = records.get(index) else { continue };
+        let value = list.value();
+        let is_list = match list.kind {
+            // `Blocked` above a drawing is a level's title.
+            Kind::Row | Kind::Fen if is_heading => {
+                record.role == Role::Member || value.len() == 2 && list.frame == Frame::Brackets
+            }
+            _ => {
+                value.any(Field::is_name)
+                    || value.count(Field::is_digits) > 1
+                    || value.any(Field::is_digits)
+                        && (list.frame == Frame::Brackets || is_heading && list.role != Role::Line)
+            }
+        };
+        let board = boards.get(boards.partition_point(|board| board.records.end <= index));
+        let board = board.filter(|board| board.records.contains(&index));
+        if is_list && board.map_or(is_puzzle, |board| board.notation != Notation::Stored) {
+            return Err(Cause::BlockedList.at(record.start()));
+        }
+    }
+    Ok(())
+}
+
+/// A note under the same key as a board, as in `fen: 2Q1`, is a board that could not be read.
+fn check_like_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
+    let (board, is_puzzle) = (vicinity.board(), vicinity.scope.settings.is_puzzle);
+    let is_data_key =
+        |record: &&Record<'_>| record.key().any(|key| key.is_any(&["columns", "givens"]));
+    let keyed = match board.notation {
+        Notation::Stored => vicinity.records[board.records.clone()].iter().find(is_data_key),
+        _ if vicinity.first().has_key() => Some(vicinity.first()),
+        _ => vicinity
+            .above
+            .last()
+            .filter(|title| title.frame == Frame::Line && title.value().is_empty()),
+    };
+    let is_lost = |note: &&Record<'_>| {
+        let is_alike =
+            keyed.is_some_and(|keyed| note.has_key() && key_words(note).eq(key_words(keyed)));
+        let is_result = |field: &Field<'_>| {
+            field.is_time() || note.role == Role::Line && field.is_text() && field.text != "null"
+        };
+        match note.value().trimmed() {
+            // Among puzzles, `[]` may be a level with no queen given.
+            [] if note.frame == Frame::Brackets => {
+                (is_alike || !note.has_key())
+                    && (is_puzzle || note.role == Role::Member)
+                    && !lists_no_boards(note)
+            }
+            [] | [Field { is_digits: true, .. }] => false,
+            value => is_alike && !value.any(is_result) && stated::size(note).is_none(),
+        }
+    };
+    let mut notes = vicinity.notes().filter(|note| matches!(note.kind, Kind::Prose | Kind::Value));
+    notes.find(is_lost).map_or(Ok(()), |note| Err(Cause::EntryWithoutBoard.at(note.origin)))
+}
+
+/// The words of a key, so that `Level 1` and `Level 2` are the same.
+fn key_words<'a>(record: &Record<'a>) -> impl Iterator<Item = &'a str> {
+    record.key().iter().map(|key| key.text.trim_end_matches(DIGITS)).filter(|word| !word.is_empty())
+}
+
+/// `Queen 1: b4` and `Queen 2: d3` are one puzzle, but `Level 1: b4` and `Level 2: d3` may be two.
+fn check_one_puzzle(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
+    let (board, first, settings) = (vicinity.board(), vicinity.first(), vicinity.scope.settings);
+    let is_partial = settings.is_puzzle && settings.size.is_some() && board.length != settings.size;
+    let is_of_a_queen = |key: &Field<'_>| {
+        is_any(
+            key.text.trim_end_matches(DIGITS),
+            &["queen", "q", "row", "rank", "given", "move", "place"],
+        )
+    };
+    // `1. b4` numbers a queen if something else shows where the puzzle starts.
+    let is_set_off = !vicinity.scope.is_pack
+        || vicinity.boards.len() > 1
+        || !vicinity.above.is_empty()
+        || first.follows_comment;
+    let has_own_title = |record: &&Record<'_>| {
+        let key = record.key();
+        let is_same = key.iter().map(|word| word.text).eq(first.key().iter().map(|word| word.text));
+        let is_ordinal = key.all(|word| word.ordinal().is_some());
+        !(key.is_empty() || is_same || key.any(is_of_a_queen) || is_ordinal && is_set_off)
+            || record.follows_comment && first.follows_comment
+    };
+    match vicinity.records[board.records.clone()][1..].iter().find(has_own_title) {
+        Some(record)
+            if is_partial && matches!(board.notation, Notation::Names | Notation::Pairs) =>
+        {
+            Err(Cause::OneOrTwoPuzzles.at(record.start()))
+        }
+        _ => Ok(()),
+    }
+}
