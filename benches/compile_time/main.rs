@@ -61,17 +61,22 @@ fn packs() {
     let all: Vec<_> = DynBoard::all(12).unwrap().map(|board| board.columns()).collect();
     for boards in [sources::random(1000, 8), sources::random(10_000, 8), all] {
         let name = |style| format!("{style}, {} of {1}×{1}", boards.len(), boards[0].len());
-        compare(&[
-            Crate::user(&name("one unchecked array"), &sources::matrices(&boards)),
-            pack(&name("include_boards!"), &boards),
-        ]);
+        let round_count = if boards.len() == 1000 { CLOSE_ROUNDS } else { ROUNDS };
+        compare_over(
+            round_count,
+            &[
+                Crate::user(&name("one unchecked array"), &sources::matrices(&boards)),
+                pack(&name("strict"), &boards, "strict"),
+                pack(&name("lenient"), &boards, ""),
+            ],
+        );
     }
 }
 
-fn pack(name: &str, boards: &[Vec<usize>]) -> Crate {
-    let source = "pub static PACK: &[queens_board::DynBoard] = \
-        queens_board::include_boards!(\"boards.txt\");";
-    Crate::user(name, source).with_file("src/boards.txt", &sources::drawings(boards))
+fn pack(name: &str, boards: &[Vec<usize>], options: &str) -> Crate {
+    let call = format!("queens_board::include_boards!(\"boards.txt\", {options})");
+    Crate::user(name, &format!("pub static PACK: &[queens_board::DynBoard] = {call};"))
+        .with_file("src/boards.txt", &sources::drawings(boards))
 }
 
 fn other_work() {
@@ -93,8 +98,8 @@ fn growth() {
     compare(&[included("632×632 file", 632), included("2000×2000 file", 2000)]);
     compare(&[many("1,000 boards", 1000), many("10,000 boards", 10_000)]);
     compare(&[
-        pack("a pack of 1,000", &sources::random(1000, 8)),
-        pack("a pack of 10,000", &sources::random(10_000, 8)),
+        pack("a pack of 1,000", &sources::random(1000, 8), ""),
+        pack("a pack of 10,000", &sources::random(10_000, 8), ""),
     ]);
     compare(&[
         Crate::user("6,553 columns", &sources::columns(6553)),

@@ -86,10 +86,10 @@ pub fn matrices(boards: &[Vec<usize>]) -> String {
     format!("pub static PACK: &[[[u8; {size}]; {size}]] = &[{}];", matrices.join(",\n"))
 }
 
-/// A file of drawings, each under a title, as a solver prints them.
+/// A file of drawings, each under a title, which both readers accept.
 pub fn drawings(boards: &[Vec<usize>]) -> String {
     let drawing = |(columns, number)| {
-        format!("Solution {number}\n{}\n", DynBoard::from_columns(columns).unwrap())
+        format!("// Solution {number}\n{}\n", DynBoard::from_columns(columns).unwrap())
     };
     boards.iter().zip(1..).map(drawing).collect::<Vec<_>>().join("\n")
 }

@@ -13,6 +13,7 @@ pub(crate) mod row;
 pub(crate) mod rule;
 pub(crate) mod rules;
 pub(crate) mod scan;
+pub(crate) mod table;
 pub(crate) mod violation;
 
 /// The mark that stands for a blocked square in any puzzle.

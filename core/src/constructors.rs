@@ -10,6 +10,7 @@ use {
 
 use crate::{
     board::valid::ValidBoard,
+    check::table,
     puzzle::{constraints, fixed::Puzzle},
 };
 
@@ -36,24 +37,30 @@ pub const fn boards<const N: usize, const COUNT: usize>(
     low: &[u8],
     high: &[u8],
 ) -> [ValidBoard<N>; COUNT] {
-    let mut columns = [0; N];
-    let mut boards = [ValidBoard { columns }; COUNT];
+    let mut boards = [ValidBoard { columns: [0; N] }; COUNT];
+    if N == 0 {
+        return boards;
+    }
+    let (low, high) = (low.as_chunks().0, high.as_chunks().0);
     let mut index = 0;
     while index < COUNT {
-        let (start, mut row) = (index * N, 0);
-        while row < N {
-            columns[row] = low[start + row] as u16;
-            row += 1;
-        }
-        // A loop of its own, since each statement run here adds to the user's compile time.
-        while N > 256 && row > 0 {
-            row -= 1;
-            columns[row] |= (high[start + row] as u16) << 8;
-        }
-        boards[index] = board(columns);
+        boards[index].columns = if N <= table::MAX_SIZE {
+            table::require_solution(low[index])
+        } else {
+            large_board(&low[index], &high[index]).columns
+        };
         index += 1;
     }
     boards
+}
+
+const fn large_board<const N: usize>(low: &[u8; N], high: &[u8; N]) -> ValidBoard<N> {
+    let (mut columns, mut row) = ([0; N], 0);
+    while row < N {
+        columns[row] = (high[row] as u16) << 8 | low[row] as u16;
+        row += 1;
+    }
+    board(columns)
 }
 
 /// Room for [`fill_pack`] to fill: boards of size 0, which is a solution too.

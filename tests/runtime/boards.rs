@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use queens_board::{DynBoard, ValidBoard, Violation, queens_board};
 
+use crate::oracle;
+
 const FOUR: ValidBoard<4> = queens_board![columns = [1, 3, 0, 2]];
 const MIRRORED: ValidBoard<4> = queens_board![columns = [2, 0, 3, 1]];
 const MATRIX: [[u8; 4]; 4] = [[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]];
@@ -88,4 +90,32 @@ fn what_the_macros_call_cannot_forge_a_board() {
     }
     assert!(catch_unwind(|| board([1])).is_err());
     assert!(catch_unwind(|| puzzle(ValidBoard::<65>::construct().unwrap(), 0, [0; 65])).is_err());
+}
+
+/// A pack's small boards have a check of their own.
+#[test]
+fn what_a_pack_calls_cannot_forge_a_board() {
+    use queens_board::__private::boards;
+    use std::panic::catch_unwind;
+
+    fn try_size<const N: usize>(rng: &mut fastrand::Rng) {
+        for _ in 0..12 {
+            let mut columns = oracle::random_solution(rng, N);
+            let (row, other) = (rng.usize(..N), rng.usize(..N));
+            match rng.u8(..4) {
+                0 => columns.swap(row, other),
+                1 => columns[row] = rng.usize(..N + 2),
+                2 => columns.iter_mut().for_each(|column| *column += 1),
+                _ => {}
+            }
+            let bytes: Vec<u8> = columns.iter().map(|&column| column.try_into().unwrap()).collect();
+            let built = catch_unwind(|| boards::<N, 1>(&bytes, &[0; N])[0].columns().to_vec());
+            let is_solution = oracle::is_solution(N, &oracle::squares(&columns));
+            assert_eq!(built.ok(), is_solution.then_some(columns));
+        }
+    }
+    let mut rng = fastrand::Rng::with_seed(1);
+    for try_size in [try_size::<1>, try_size::<4>, try_size::<8>, try_size::<25>, try_size::<26>] {
+        try_size(&mut rng);
+    }
 }
