@@ -4,9 +4,9 @@
 
 use std::io::{self, BufRead, Write};
 
-use queens_board::{DynPuzzle, PuzzleError, include_puzzles};
+use queens_board::{DynPuzzle, Placement, include_puzzles};
 
-static LEVELS: &[DynPuzzle] = include_puzzles!("levels.txt", blocked = '#', solutions = 1);
+static LEVELS: &[DynPuzzle] = include_puzzles!("levels.txt", strict, solutions = 1);
 
 fn main() -> io::Result<()> {
     play(io::stdin().lock(), &mut io::stdout())
@@ -26,10 +26,9 @@ fn play(input: impl BufRead, output: &mut impl Write) -> io::Result<()> {
                 writeln!(output, "Type two numbers, such as `0 2`.")?;
                 continue;
             };
-            match position.with_givens([square]) {
+            match place(&position, square) {
                 Ok(next) => position = next,
-                Err(PuzzleError::Unsolvable) => writeln!(output, "That leads nowhere.")?,
-                Err(error) => writeln!(output, "Not there: {error}.")?,
+                Err(reason) => writeln!(output, "{reason}")?,
             }
         }
         writeln!(output, "\nLevel {number} is solved.\n{position}")?;
@@ -37,8 +36,24 @@ fn play(input: impl BufRead, output: &mut impl Write) -> io::Result<()> {
     writeln!(output, "\nThat was the last level.")
 }
 
+/// The position after a move, or why the move is not allowed.
+fn place(position: &DynPuzzle, (row, column): (usize, usize)) -> Result<DynPuzzle, &'static str> {
+    let queens = Placement::from_squares(position.size(), position.givens());
+    if row.max(column) >= position.size() {
+        Err("That square is off the board.")
+    } else if position.is_given(row, column) {
+        Err("A queen stands there already.")
+    } else if position.is_blocked(row, column) {
+        Err("That square is blocked.")
+    } else if queens.is_ok_and(|queens| queens.is_attacked(row, column)) {
+        Err("That square is attacked.")
+    } else {
+        position.with_givens([(row, column)]).or(Err("That leads nowhere."))
+    }
+}
+
 fn missing_queen(position: &DynPuzzle) -> Option<(usize, usize)> {
-    position.solution().queens().find(|&queen| position.givens().all(|given| given != queen))
+    position.solution().queens().find(|&(row, column)| !position.is_given(row, column))
 }
 
 fn square(line: &str) -> Option<(usize, usize)> {
@@ -48,11 +63,13 @@ fn square(line: &str) -> Option<(usize, usize)> {
 
 #[test]
 fn wrong_moves_are_turned_down_and_hints_finish_the_game() {
-    let moves = format!("0 0\n3 0\nhelp\n0 1\n{}", "hint\n".repeat(40));
+    let moves = format!("4 0\n1 3\n0 0\nhelp\n0 2\n0 2\n1 1\n{}", "hint\n".repeat(45));
     let mut output = Vec::new();
     play(moves.as_bytes(), &mut output).unwrap();
     let output = String::from_utf8(output).unwrap();
-    for reply in ["leads nowhere", "blocked square", "Type two numbers", "the last level"] {
+    let replies =
+        ["off the", "square is blocked", "nowhere", "two numbers", "already", "attacked", "last"];
+    for reply in replies {
         assert_eq!(output.matches(reply).count(), 1, "{reply}\n{output}");
     }
 }

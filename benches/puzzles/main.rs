@@ -1,8 +1,10 @@
-//! Races `DynBoard::completions` against the SAT solver `cadical`, on one thread each.
+//! Races `DynBoard::completions` against the SAT solver `cadical`, on one thread each, and times
+//! the making of puzzles.
 //!
 //! `cargo bench --bench puzzles` runs every size, and `-- 28 48` only those. Install the solver
 //! with `apt install cadical`; without it, the search runs alone.
 
+mod making;
 #[path = "../../tests/support/oracle.rs"]
 mod oracle;
 mod sat;
@@ -33,6 +35,7 @@ fn main() {
             race(size, blocked_count, instances, has_rival);
         }
     }
+    making::run(&sizes);
 }
 
 fn race(size: usize, blocked_count: usize, instances: usize, has_rival: bool) {

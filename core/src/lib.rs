@@ -84,7 +84,7 @@ pub mod __private {
         },
         puzzle::{
             constraints::Constraints,
-            survey::{Bound, Budget, End, Survey},
+            counting::{Bound, Budget, End, SolutionCount},
         },
     };
 }

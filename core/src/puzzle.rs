@@ -2,11 +2,14 @@
 
 pub(crate) mod constraints;
 #[cfg(feature = "alloc")]
+mod convert;
+#[cfg(feature = "alloc")]
+pub(crate) mod counting;
+#[cfg(feature = "alloc")]
 pub(crate) mod dynamic;
 pub(crate) mod fixed;
 #[cfg(feature = "alloc")]
 mod parse;
+mod random;
 #[cfg(feature = "serde")]
 mod serde;
-#[cfg(feature = "alloc")]
-pub(crate) mod survey;

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use queens_board::DynPuzzle;
+
 use crate::project::Project;
 
 const FULL: usize = 16 << 20;
@@ -21,6 +23,22 @@ fn a_large_pack_builds_without_a_lint() {
     project.call("include_puzzles!(\"levels.json\")");
     let empty = |size| format!("{{\"size\":{size},\"givens\":[],\"blocked\":[]}}\n");
     project.write("src/levels.json", empty(1).repeat(10_000) + &empty(64).repeat(300));
+    assert_eq!(project.check(), "");
+}
+
+#[test]
+#[ignore = "slow; CI runs it under a limit on memory"]
+fn the_largest_seeded_puzzles_load_again_and_compile() {
+    let with_givens = (0..100).map(|seed| DynPuzzle::random_with_givens(64, seed));
+    let with_blocked = (0..10).map(|seed| DynPuzzle::random_with_blocked(32, seed));
+    let levels: Vec<_> = with_givens.chain(with_blocked).map(Option::unwrap).collect();
+    let stored = serde_json::to_string(&levels).unwrap();
+    assert_eq!(serde_json::from_str::<Vec<DynPuzzle>>(&stored).unwrap(), levels);
+
+    let project = Project::new("seeded_puzzles", 2024);
+    let drawings: Vec<_> = levels.iter().map(DynPuzzle::to_string).collect();
+    project.write("src/levels.txt", drawings.join("\n\n"));
+    project.call("include_puzzles!(\"levels.txt\", strict, solutions = 1)");
     assert_eq!(project.check(), "");
 }
 

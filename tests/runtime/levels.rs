@@ -2,8 +2,8 @@
 
 use queens_board::{DynPuzzle, Reader, Violation, include_puzzles, queens_puzzle};
 
-static LEVELS: &[DynPuzzle] = include_puzzles!("../../examples/levels.txt", blocked = '#');
-const TEXT: &str = include_str!("../../examples/levels.txt");
+static LEVELS: &[DynPuzzle] = include_puzzles!("boards/levels.txt", blocked = '#');
+const TEXT: &str = include_str!("boards/levels.txt");
 
 #[test]
 fn a_pack_holds_what_its_file_draws() {

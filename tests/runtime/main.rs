@@ -18,6 +18,7 @@ mod matrices;
 mod placements;
 mod puzzles;
 mod random;
+mod random_puzzles;
 mod rules;
 mod serde;
 mod strict;

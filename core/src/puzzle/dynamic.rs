@@ -3,11 +3,11 @@
 //! The methods are `#[inline]` so that only the crates that call them pay to compile them.
 
 use alloc::{borrow::Cow, vec, vec::Vec};
-use core::{array, fmt};
+use core::fmt;
 
 use super::{
-    constraints::{self, Constraints},
-    fixed::Puzzle,
+    constraints::{self, Constraints, has_bit},
+    random,
 };
 use crate::{
     board::dynamic::DynBoard,
@@ -17,7 +17,7 @@ use crate::{
 
 /// A solvable puzzle whose size, at most 64, is known only at run time. Needs the `alloc` feature.
 ///
-/// It does what [`Puzzle`] does, under the same names, and the two convert and compare both ways.
+/// It does what [`Puzzle`](crate::Puzzle) does, under the same names, and the two convert and compare both ways.
 ///
 /// ```
 /// use queens_board::{DynPuzzle, Puzzle};
@@ -54,6 +54,38 @@ impl DynPuzzle {
         givens: impl IntoIterator<Item = Square>,
     ) -> Result<Self, PuzzleError> {
         Self::solved(&Constraints::of_squares(size, givens, [])?)
+    }
+
+    /// A puzzle of given queens that has one solution, and would have more without any one of them.
+    /// `None` for the sizes 2 and 3, which have no solution, and for sizes over 64.
+    ///
+    /// A size and a seed give the same puzzle on every machine and in every later version.
+    ///
+    /// ```
+    /// let level = queens_board::DynPuzzle::random_with_givens(8, 1).unwrap();
+    /// assert_eq!(level.solutions().count(), 1);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn random_with_givens(size: usize, seed: u64) -> Option<Self> {
+        let (constraints, solution) = random::with_givens(size, seed)?;
+        Some(Self::new(&constraints, &solution[..size]))
+    }
+
+    /// A puzzle of blocked squares that has one solution, and would have more without any one of
+    /// them. `None` for the sizes 2 and 3, which have no solution, and for sizes over 32.
+    ///
+    /// A size and a seed give the same puzzle on every machine and in every later version.
+    ///
+    /// ```
+    /// let level = queens_board::DynPuzzle::random_with_blocked(8, 1).unwrap();
+    /// assert_eq!(level.solutions().count(), 1);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn random_with_blocked(size: usize, seed: u64) -> Option<Self> {
+        let (constraints, solution) = random::with_blocked(size, seed)?;
+        Some(Self::new(&constraints, &solution[..size]))
     }
 
     /// The puzzle with these queens given too, such as a player's moves.
@@ -127,6 +159,30 @@ impl DynPuzzle {
     #[inline]
     pub fn blocked(&self) -> impl Iterator<Item = Square> + Clone + use<> {
         self.constraints().blocked()
+    }
+
+    /// Whether a queen is given on this square. A square off the board has none.
+    ///
+    /// ```
+    /// let puzzle = queens_board::DynPuzzle::from_givens(4, [(0, 1)]).unwrap();
+    /// assert!(puzzle.is_given(0, 1) && !puzzle.is_given(1, 3));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn is_given(&self, row: usize, column: usize) -> bool {
+        self.solution.has_queen(row, column) && has_bit(self.given_rows, row)
+    }
+
+    /// Whether this square is blocked. A square off the board is not.
+    ///
+    /// ```
+    /// let puzzle: queens_board::DynPuzzle = ".%..\n....\n....\n....".parse().unwrap();
+    /// assert!(puzzle.is_blocked(0, 1) && !puzzle.is_blocked(1, 0));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn is_blocked(&self, row: usize, column: usize) -> bool {
+        row < self.size() && column < self.size() && has_bit(self.blocked[row], column)
     }
 
     /// The givens as a matrix in which 1 is a queen and 0 is any other square.
@@ -251,45 +307,5 @@ impl fmt::Debug for DynPuzzle {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.constraints().debug("DynPuzzle", f)
-    }
-}
-
-impl<const N: usize> From<Puzzle<N>> for DynPuzzle {
-    fn from(Puzzle { given_rows, blocked, solution }: Puzzle<N>) -> Self {
-        Self { given_rows, blocked: blocked.to_vec().into(), solution: solution.into() }
-    }
-}
-
-/// Fails only if the size is not `N`.
-impl<const N: usize> TryFrom<&DynPuzzle> for Puzzle<N> {
-    type Error = Violation;
-
-    fn try_from(puzzle: &DynPuzzle) -> Result<Self, Violation> {
-        Ok(Self {
-            solution: (&puzzle.solution).try_into()?,
-            given_rows: puzzle.given_rows,
-            blocked: array::from_fn(|row| puzzle.blocked[row]),
-        })
-    }
-}
-
-/// Fails only if the size is not `N`.
-impl<const N: usize> TryFrom<DynPuzzle> for Puzzle<N> {
-    type Error = Violation;
-
-    fn try_from(puzzle: DynPuzzle) -> Result<Self, Violation> {
-        Self::try_from(&puzzle)
-    }
-}
-
-impl<const N: usize> PartialEq<DynPuzzle> for Puzzle<N> {
-    fn eq(&self, other: &DynPuzzle) -> bool {
-        Self::try_from(other).is_ok_and(|other| *self == other)
-    }
-}
-
-impl<const N: usize> PartialEq<Puzzle<N>> for DynPuzzle {
-    fn eq(&self, other: &Puzzle<N>) -> bool {
-        other == self
     }
 }

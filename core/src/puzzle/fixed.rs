@@ -2,7 +2,10 @@
 
 use core::{array, fmt};
 
-use super::constraints::{self, Constraints, has_bit};
+use super::{
+    constraints::{self, Constraints, has_bit},
+    random,
+};
 use crate::{
     board::valid::ValidBoard, check::line::Square, diagnostic::puzzle_error::PuzzleError,
     search::complete::Columns,
@@ -44,6 +47,36 @@ impl<const N: usize> Puzzle<N> {
     /// ```
     pub fn from_givens(givens: impl IntoIterator<Item = Square>) -> Result<Self, PuzzleError> {
         Self::solved(&Constraints::of_squares(N, givens, [])?)
+    }
+
+    /// A puzzle of given queens that has one solution, and would have more without any one of them.
+    /// `None` for the sizes 2 and 3, which have no solution, and for sizes over 64.
+    ///
+    /// A seed gives the same puzzle on every machine and in every later version.
+    ///
+    /// ```
+    /// let level = queens_board::Puzzle::<8>::random_with_givens(1).unwrap();
+    /// assert_eq!(level.solutions().count(), 1);
+    /// ```
+    #[must_use]
+    pub fn random_with_givens(seed: u64) -> Option<Self> {
+        let (constraints, solution) = random::with_givens(N, seed)?;
+        Some(Self::new(&constraints, &solution))
+    }
+
+    /// A puzzle of blocked squares that has one solution, and would have more without any one of
+    /// them. `None` for the sizes 2 and 3, which have no solution, and for sizes over 32.
+    ///
+    /// A seed gives the same puzzle on every machine and in every later version.
+    ///
+    /// ```
+    /// let level = queens_board::Puzzle::<8>::random_with_blocked(1).unwrap();
+    /// assert_eq!(level.solutions().count(), 1);
+    /// ```
+    #[must_use]
+    pub fn random_with_blocked(seed: u64) -> Option<Self> {
+        let (constraints, solution) = random::with_blocked(N, seed)?;
+        Some(Self::new(&constraints, &solution))
     }
 
     /// The puzzle with these queens given too, such as a player's moves.
@@ -116,6 +149,28 @@ impl<const N: usize> Puzzle<N> {
         self.constraints().blocked()
     }
 
+    /// Whether a queen is given on this square. A square off the board has none.
+    ///
+    /// ```
+    /// let puzzle = queens_board::queens_puzzle![columns = [1, _, _, _]];
+    /// assert!(puzzle.is_given(0, 1) && !puzzle.is_given(1, 3));
+    /// ```
+    #[must_use]
+    pub const fn is_given(&self, row: usize, column: usize) -> bool {
+        self.solution.has_queen(row, column) && has_bit(self.given_rows, row)
+    }
+
+    /// Whether this square is blocked. A square off the board is not.
+    ///
+    /// ```
+    /// let puzzle = queens_board::queens_puzzle![".%..", "....", "....", "...."];
+    /// assert!(puzzle.is_blocked(0, 1) && !puzzle.is_blocked(1, 0));
+    /// ```
+    #[must_use]
+    pub const fn is_blocked(&self, row: usize, column: usize) -> bool {
+        row < N && column < N && has_bit(self.blocked[row], column)
+    }
+
     /// The givens as a matrix in which 1 is a queen and 0 is any other square.
     ///
     /// ```
@@ -177,11 +232,16 @@ impl<const N: usize> Puzzle<N> {
 
     /// Searches for a solution to constraints of size `N`.
     pub(super) fn solved(constraints: &Constraints) -> Result<Self, PuzzleError> {
-        Ok(Self {
-            solution: board(&constraints.solve()?),
+        Ok(Self::new(constraints, &constraints.solve()?))
+    }
+
+    /// Takes the first solution that the search found.
+    fn new(constraints: &Constraints, solution: &Columns) -> Self {
+        Self {
+            solution: board(solution),
             given_rows: constraints.given_rows(),
             blocked: array::from_fn(|row| constraints.blocked_rows()[row]),
-        })
+        }
     }
 }
 

@@ -5,9 +5,9 @@ use core::str::FromStr;
 
 use super::{
     constraints::Constraints,
+    counting::{Budget, End, SolutionCount},
     dynamic::DynPuzzle,
     fixed::Puzzle,
-    survey::{Budget, End, Survey},
 };
 use crate::{
     board::{parse, parse_error::ParseBoardError, reader::Reader},
@@ -97,7 +97,7 @@ fn judge(draft: &Draft, text: &str, budget: &mut Budget) -> Result<DynPuzzle, Pa
         };
         error(first.into(), draft.blame(first), message, violations)
     })?;
-    let found = Survey::new(&constraints, 1, budget);
+    let found = SolutionCount::new(&constraints, 1, budget);
     let (cause, message) = match (found.examples.first(), found.end) {
         (Some(solution), _) => return Ok(DynPuzzle::new(&constraints, solution)),
         (None, End::OutOfSteps(bound)) => (PuzzleError::Undecided, bound.message()),

@@ -5,7 +5,7 @@ use alloc::{format, string::String};
 use super::{answer::widen, problem::Goal};
 use crate::puzzle::{
     constraints::Constraints,
-    survey::{Budget, End, Survey},
+    counting::{Budget, End, SolutionCount},
 };
 
 /// The number of solutions of each size from 0. Sequence A000170 of the OEIS.
@@ -123,7 +123,8 @@ fn count_puzzle(goal: &Goal, claimed: i128) -> Result<i128, String> {
     // Past twice the claim, so that half the count is recognised.
     let enough = usize::try_from(claimed).map_or(0, |claimed| claimed.saturating_mul(2));
     let wanted = enough.saturating_add(MIN_COUNTED);
-    let Survey { count, end, .. } = Survey::new(&constraints, wanted, &mut Budget::default());
+    let SolutionCount { count, end, .. } =
+        SolutionCount::new(&constraints, wanted, &mut Budget::default());
     match end {
         End::Exhausted => Ok(widen(count)),
         End::OutOfSteps(bound) if claimed >= widen(count) => Err(format!(

@@ -1,7 +1,9 @@
 //! Proving what a puzzle claims, or saying why that failed.
 
 use queens_board_core::{
-    __private::{Bound, Budget, Constraints, End, Picture, Square, Survey, count, has_solution},
+    __private::{
+        Bound, Budget, Constraints, End, Picture, SolutionCount, Square, count, has_solution,
+    },
     PuzzleError, Violation,
 };
 
@@ -44,7 +46,7 @@ impl Prover {
         let constraints =
             Constraints::from_draft(&board.draft).map_err(|first| invalid(board, first))?;
         let wanted = self.expected.map_or(1, |(count, _)| count.saturating_add(EXTRA_SOLUTIONS));
-        let mut found = Survey::new(&constraints, wanted, &mut self.budget);
+        let mut found = SolutionCount::new(&constraints, wanted, &mut self.budget);
         let error = match (found.end, self.expected) {
             (End::Exhausted, _) if found.count == 0 => unsolvable(board),
             (End::OutOfSteps(bound), _) if found.count == 0 => {
@@ -98,7 +100,7 @@ fn unsolvable(Board { draft, source, .. }: &Board) -> Error {
     })
 }
 
-fn wrong_count(board: &Board, found: &Survey, expected: usize, option: Underline) -> Error {
+fn wrong_count(board: &Board, found: &SolutionCount, expected: usize, option: Underline) -> Error {
     let Board { draft, source, .. } = board;
     // In a file the puzzle has to be named, and in the macro's own input the option is in sight.
     let error = |message: &str| match source {

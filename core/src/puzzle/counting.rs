@@ -50,7 +50,7 @@ pub enum End {
 }
 
 /// What a search found.
-pub struct Survey {
+pub struct SolutionCount {
     /// How many solutions.
     pub count: usize,
     /// The columns of the first two.
@@ -61,7 +61,7 @@ pub struct Survey {
     tally: Vec<usize>,
 }
 
-impl Survey {
+impl SolutionCount {
     /// Searches until it has found `wanted` solutions, or there are no more, or it is out of steps.
     #[must_use]
     pub fn new(constraints: &Constraints, wanted: usize, budget: &mut Budget) -> Self {
