@@ -42,8 +42,9 @@
 //! | write a board that is wrong in a stated way | [`invalid_board!`] |
 //! | have every solution of a size | [`all_boards!`] |
 //! | write a solvable puzzle | [`queens_puzzle!`] |
+//! | make a puzzle from a seed | [`Puzzle::random_with_givens`], [`Puzzle::random_with_blocked`] |
 //! | read a file of puzzles | [`include_puzzles!`] |
-//! | test a solver or a validator | [`testing`], [`Placement`] |
+//! | test a solver, a validator or a part of one | [`testing`], [`Placement`] |
 //! | check a board at run time | [`is_valid`], [`validate`], [`violations`], [`DynBoard`] |
 //! | read boards or puzzles from text at run time | [`Reader`] |
 //!

@@ -39,7 +39,7 @@
 /// entry  = INTEGER | _                      `_` for no queen
 /// square = "(" row "," column ")" | chess name, with rank 1 at the bottom
 /// option = "base" "=" (0 | 1)               what numbers count from; default 0
-///        | "size" "=" INTEGER               for squares; default their number
+///        | "size" "=" INTEGER               the board's size; for squares, default their number
 ///        | "queen" "=" CHAR                 for cells: one more queen mark
 /// ```
 ///
@@ -61,22 +61,27 @@ macro_rules! queens_board {
 ///
 /// ```
 /// # use queens_board::{ValidBoard, include_board};
-/// const FOUR: ValidBoard<4> = include_board!("../docs/boards/four.txt");
+/// const FOUR: ValidBoard<4> = include_board!("../docs/boards/four.txt", strict);
 ///
 /// assert_eq!(FOUR.columns(), [1, 3, 0, 2]);
 /// ```
 ///
-/// The file holds one board: a grid, a JSON, YAML, Python or numpy matrix, CSV, quoted row strings,
-/// a box drawing, FEN, chess names, or a list that an option declares. It is UTF-8, or UTF-16 with a
-/// byte-order mark, and at most 16 MiB. The manual's `docs/notations.md` has the marks and the
-/// reader's rules.
+/// The file holds one board. Use `strict` for a file that people write: it is N lines of N marks,
+/// `Q` or `.`, with `//` before a comment, and anything else is an error.
+///
+/// Without `strict`, a lenient reader works out the layout of another program's output: a grid, a
+/// JSON, YAML, Python or numpy matrix, CSV, quoted row strings, a box drawing, FEN, chess names, or a
+/// list that an option declares. The manual's `docs/notations.md` has the rules of both.
+///
+/// The file is UTF-8, or UTF-16 with a byte-order mark, and at most 16 MiB.
 ///
 /// # Grammar
 ///
 /// ```text
 /// input  = path ("," option)*
 /// path   = STRING | concat!(path,*) | env!(STRING) | stringify!(TOKEN)
-/// option = "columns" | "rows" | "squares"   what a bare list holds
+/// option = "strict"                         the exact format; not with `squares`
+///        | "columns" | "rows" | "squares"   what a bare list holds
 ///        | "base" "=" (0 | 1)               what it counts from; default 0
 ///        | "size" "=" INTEGER               the size that the board must have
 ///        | "queen" "=" CHAR                 for cells: one more queen mark
@@ -92,16 +97,15 @@ macro_rules! include_board {
 /// ```
 /// use queens_board::{DynBoard, include_boards};
 ///
-/// static LEVELS: &[DynBoard] = include_boards!("../docs/boards/pack.txt");
+/// static LEVELS: &[DynBoard] = include_boards!("../docs/boards/pack.txt", strict);
 /// const ALL: &[DynBoard] = include_boards!("../docs/boards/solutions.txt", columns, base = 1);
 ///
 /// assert_eq!(LEVELS[1].size(), 5);
 /// assert_eq!(ALL[0].columns(), [1, 3, 0, 2]);
 /// ```
 ///
-/// The path and the options are those of [`include_board!`]. Sizes may be mixed. No board is
-/// skipped: a wrong, garbled or cut-off one fails the build, as does a file with none. A file
-/// holds at most 100,000.
+/// The path and the options are those of [`include_board!`]. Sizes may be mixed. A wrong, garbled
+/// or cut-off board fails the build, as does a file with none. A file holds at most 100,000.
 #[macro_export]
 macro_rules! include_boards {
     ($($input:tt)*) => {
@@ -228,7 +232,7 @@ macro_rules! queens_puzzle {
 /// use queens_board::{DynPuzzle, include_puzzles};
 ///
 /// static LEVELS: &[DynPuzzle] =
-///     include_puzzles!("../docs/boards/levels.txt", blocked = '#', solutions = 1);
+///     include_puzzles!("../docs/boards/levels.txt", strict, solutions = 1);
 ///
 /// assert_eq!(LEVELS[0].size(), 4);
 /// assert!(LEVELS.iter().all(|level| level.solutions().count() == 1));

@@ -16,6 +16,9 @@ pub fn with_options(bytes: &[u8]) -> (Reader, &[u8]) {
     if options & 32 != 0 {
         reader = reader.blocked('#');
     }
+    if options & 64 != 0 {
+        reader = reader.strict();
+    }
     (reader, text)
 }
 

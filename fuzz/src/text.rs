@@ -1,4 +1,4 @@
-//! The text reader never panics, accepts only solutions under any options, and reads back what is written.
+//! Neither reader panics, or accepts a wrong board under any options. Both read back what is written.
 
 #![no_main]
 
@@ -10,13 +10,27 @@ mod oracle;
 
 mod reader;
 
-use queens_board_core::DynBoard;
+use queens_board_core::{DynBoard, Reader};
 
 fn assert_solution(board: &DynBoard) {
     assert!(oracle::is_solution(board.size(), &oracle::squares(&board.columns())));
 }
 
+/// The strict reader skips nothing but comments and white space.
+fn assert_strict_keeps_every_mark(text: &str) {
+    let Ok(boards) = Reader::new().strict().read_boards(text) else { return };
+    let marks = |text: &str| -> String {
+        let content = text.lines().filter_map(|line| line.split("//").next()).collect::<String>();
+        content.replace([' ', '\t', '\u{FEFF}'], "").replace(['q', '1'], "Q").replace('0', ".")
+    };
+    assert_eq!(
+        marks(text),
+        boards.iter().map(|board| marks(&board.to_string())).collect::<String>()
+    );
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    str::from_utf8(bytes).into_iter().for_each(assert_strict_keeps_every_mark);
     let (reader, text) = reader::with_options(bytes);
     let one = reader.read_board(text).inspect(assert_solution).map_err(reader::assert_tidy);
     let all = reader.read_boards(text).map_err(reader::assert_tidy);

@@ -22,14 +22,12 @@ mod oracle;
 
 use std::rc::Rc;
 
-use macros::{error, expand, read, report, snippet, which::{self, Macro}};
-use proc_macro2::{TokenStream, TokenTree};
-use read::{
-    file::File,
-    options::Options,
-    path::WrittenPath,
-    tokens::flatten,
+use macros::{
+    error, expand, read, report, snippet,
+    which::{self, Macro},
 };
+use proc_macro2::{TokenStream, TokenTree};
+use read::{file::File, options::Options, path::WrittenPath, tokens::flatten};
 
 fn numbers(text: &str) -> Vec<usize> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()

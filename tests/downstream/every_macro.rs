@@ -36,7 +36,7 @@ pub static PACK: &[queens_board::DynBoard] =
     include_boards!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../docs/boards/four.txt"));
 
 pub const LEVELS: &[queens_board::DynPuzzle] =
-    include_puzzles!("../../docs/boards/levels.txt", blocked = '#', solutions = 1);
+    include_puzzles!("../../docs/boards/levels.txt", strict, solutions = 1);
 
 #[test]
 fn the_macros_agree() {

@@ -49,7 +49,7 @@ pub struct ValidBoard<const N: usize> {
 impl<const N: usize> ValidBoard<N> {
     /// Checks a matrix in which 1 is a queen and 0 is empty.
     ///
-    /// In a constant it meets rustc's `long_running_const_eval` lint near size 1,200.
+    /// In a constant, rustc's `long_running_const_eval` lint stops it past size 1,100.
     /// [`from_columns`](Self::from_columns) and the macros do not read every cell there, and take
     /// far larger boards.
     ///
@@ -176,7 +176,8 @@ impl<const N: usize> ValidBoard<N> {
     /// [`construct`](Self::construct) gives none.
     ///
     /// A seed gives the same board on every machine and in every later version. Any solution can
-    /// come up, though not all equally often.
+    /// come up, though not all equally often. In a constant, rustc's `long_running_const_eval` lint
+    /// stops it between sizes 20,000 and 40,000, depending on the seed.
     ///
     /// ```
     /// # use queens_board::ValidBoard;

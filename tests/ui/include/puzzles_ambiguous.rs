@@ -1,5 +1,5 @@
 use queens_board::include_puzzles;
 
 fn main() {
-    let _ = include_puzzles!("boards/ambiguous_level.txt", blocked = '#', solutions = 1);
+    let _ = include_puzzles!("boards/ambiguous_level.txt", strict, solutions = 1);
 }
