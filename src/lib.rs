@@ -57,6 +57,10 @@
 //! - `std`: makes [`testing`] report a panic in the code under test, with the board that caused it.
 //!   Turn it on in `dev-dependencies`.
 //! - `serde`: stores a board as `{"columns":[1,3,0,2]}`, and puzzles too, checked on the way in.
+//!
+//! Cargo's first feature resolver, the default before edition 2021, shares features between a
+//! macro's dependencies and the program's, and so turns `alloc` on. A crate of that age with no
+//! allocator needs `resolver = "2"`.
 
 #![no_std]
 

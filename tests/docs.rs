@@ -1,4 +1,4 @@
-//! Every error shown in the docs is one that a snapshot test has seen rustc print.
+//! The output shown in the docs is real: a snapshot test has seen it printed.
 
 use std::{fs, path::PathBuf};
 
@@ -30,4 +30,12 @@ fn errors_in_the_docs_are_real() {
         }
     }
     assert!(shown >= 10, "found only {shown} errors in the docs");
+}
+
+#[test]
+fn what_the_pages_quote_from_files_is_in_them() {
+    let read = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let explained = read("tests/explain/design.txt");
+    assert!(read("docs/design.md").contains(explained.split_once('\n').unwrap().1));
+    assert!(read("docs/puzzles.md").contains(&read("docs/boards/levels.txt")));
 }

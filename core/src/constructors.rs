@@ -63,7 +63,7 @@ const fn large_board<const N: usize>(low: &[u8; N], high: &[u8; N]) -> ValidBoar
     board(columns)
 }
 
-/// Room for [`fill_pack`] to fill: boards of size 0, which is a solution too.
+/// An array for [`fill_pack`] to fill. It starts as boards of size 0, which is a solution too.
 #[cfg(feature = "alloc")]
 #[must_use]
 pub const fn blank_pack<const COUNT: usize>() -> [DynBoard; COUNT] {
@@ -118,7 +118,8 @@ pub const fn puzzles<const N: usize, const COUNT: usize>(
     mut bytes: &[u8],
 ) -> [Puzzle<N>; COUNT] {
     const fn word(bytes: &mut &[u8]) -> u64 {
-        // A pattern, because `const` evaluation would pay for each call inside a method.
+        // A pattern is faster than `split_first_chunk`, whose inner calls `const` evaluation would
+        // run.
         let &[b0, b1, b2, b3, b4, b5, b6, b7, ref rest @ ..] = *bytes else { rejected() };
         *bytes = rest;
         u64::from_le_bytes([b0, b1, b2, b3, b4, b5, b6, b7])
@@ -138,7 +139,7 @@ pub const fn puzzles<const N: usize, const COUNT: usize>(
     puzzles
 }
 
-/// Room for [`fill_puzzle_pack`] to fill: puzzles of size 0.
+/// An array for [`fill_puzzle_pack`] to fill. It starts as puzzles of size 0.
 #[cfg(feature = "alloc")]
 #[must_use]
 pub const fn blank_puzzle_pack<const COUNT: usize>() -> [DynPuzzle; COUNT] {
@@ -177,17 +178,18 @@ pub const fn fill_puzzle_pack<const N: usize, const COUNT: usize>(
     }
 }
 
-/// No type has this, but rustc lets an expression that has already failed to compile have any.
+/// No type implements this. But once an expression has failed to compile, rustc does not check its
+/// traits, so a real `compile_error!` can be passed to [`reported`] without a second error.
 #[diagnostic::on_unimplemented(
-    message = "queens-board refuses this, but cannot say why while `compile_error!` is shadowed",
-    label = "refused"
+    message = "queens-board rejects this, but cannot say why while `compile_error!` is shadowed",
+    label = "rejected"
 )]
 pub trait CompileError: Copy {}
 
 /// Takes a call of `compile_error!`, and does not compile if that was some other macro.
 pub const fn reported(_: impl CompileError) {}
 
-/// Stands in for a value that a macro refused to make, so that no type error follows.
+/// Stands in for the value of a wrong macro call. It can have any type, so no type error follows.
 ///
 /// # Panics
 ///

@@ -80,7 +80,7 @@ pub fn assert_solution(problem: impl Problem, answer: impl Answer) {
 /// draws the first. The counts stop at some thousands, so a solver that repeats itself for ever
 /// fails too.
 ///
-/// A size over 16 has too many solutions to compare, and is refused. A puzzle may have any size.
+/// A size over 16 has too many solutions to compare, and fails. A puzzle may have any size.
 ///
 /// ```
 /// use queens_board::testing::assert_all_solutions;

@@ -33,6 +33,10 @@ pub fn explain(bytes: &[u8], command: Command) -> String {
         if taken.iter().any(|&taken| taken != Taken::Punctuation) {
             taken.retain(|&taken| taken != Taken::Punctuation);
         }
+        // The words of a title may be several records.
+        if taken.iter().any(|taken| matches!(taken, Taken::Title(_))) {
+            taken.retain(|&taken| taken != Taken::Note);
+        }
         taken.dedup();
         let words = match &taken[..] {
             [] if line.trim().is_empty() => String::new(),

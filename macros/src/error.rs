@@ -66,8 +66,11 @@ impl Error {
         self
     }
 
-    /// rustc underlines from the macro's name to its closing brace, so those carry the two ends.
-    /// The name is bare because `$crate` cannot carry one, and `::core` fails in edition 2015.
+    /// A call of `compile_error!`. rustc underlines such a call from its name to its closing brace,
+    /// so we give those two tokens the spans of the first and last token to underline.
+    ///
+    /// The name has no path: `$crate` cannot take another span, and `::core` is not found in
+    /// edition 2015.
     fn into_tokens(self) -> TokenStream {
         let mut message = Literal::string(&self.message);
         message.set_span(self.underline.end);
@@ -82,7 +85,7 @@ pub struct Errors {
     shown: Vec<Error>,
     unshown: usize,
     limit: usize,
-    /// Nothing more should be checked.
+    /// Whether checking should stop after these.
     is_last: bool,
 }
 
@@ -91,12 +94,12 @@ impl Errors {
         Self { shown: Vec::new(), unshown: 0, limit, is_last: false }
     }
 
-    /// Makes any list that these are appended to full.
+    /// Says that checking should stop after these errors. A list that they are appended to is full.
     pub fn last(self) -> Self {
         Self { is_last: true, ..self }
     }
 
-    /// Adds an error, and words it only if it will be shown.
+    /// Adds an error. The closure runs only if the error will be shown.
     pub fn push(&mut self, error: impl FnOnce() -> Error) {
         if self.is_full() { self.unshown += 1 } else { self.shown.push(error()) }
     }
@@ -130,7 +133,8 @@ impl Errors {
         self
     }
 
-    /// Turns the count of the rest into a note, which `scope` ends.
+    /// Replaces the count of errors not shown with a note, such as "3 more mistakes in this board".
+    /// `scope` is the end of that sentence.
     pub fn summarise(self, scope: &str) -> Self {
         match self.unshown {
             0 => self,
@@ -139,7 +143,10 @@ impl Errors {
         }
     }
 
-    /// Statements that fail the build, even if the caller has shadowed `compile_error!`.
+    /// Gives `reported({ compile_error! { … } });` for each error.
+    ///
+    /// No type implements the trait that `reported` asks of its argument. So the build fails even
+    /// if the caller has shadowed `compile_error!` with a macro that does nothing.
     pub fn into_tokens(self, krate: &TokenTree) -> TokenStream {
         let errors = self.summarise("not shown").shown.into_iter().map(Error::into_tokens);
         // Without the block, rust-analyzer adds a syntax error.

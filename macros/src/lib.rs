@@ -1,7 +1,7 @@
 //! The procedural macros behind `queens-board`: tokens in, tokens out.
 //!
-//! Depend on `queens-board`, which documents them. Its wrappers pass `$crate` and the macro's name
-//! as the first two tokens, so they cannot be called from here.
+//! Depend on `queens-board`, which documents the macros. Its wrappers pass `$crate` and the macro's
+//! name as the first two tokens, so this crate is of no use alone.
 
 mod error;
 mod expand;

@@ -51,7 +51,7 @@ pub fn board(input: &[TokenTree], which: Macro) -> Result<(Board, Options<'_>)> 
         return Err(error.into());
     }
     let (tokens, rest) = options::split_off(input);
-    // The options come first: a board that is read without them would only add false errors.
+    // Read the options first. If one is wrong, reading the board would only add false errors.
     let options = Options::parse(rest, which)?;
     let board = match tokens::lone_string(tokens) {
         Some(text) => from_text(Source::String { text, span: tokens[0].span() }, &options),
@@ -72,7 +72,8 @@ fn from_text(mut source: Source, options: &Options<'_>) -> Result<Board> {
         *heading = title;
     }
     let (written, origin) = board.map_err(|fault| source.faults(&[fault], &settings))?;
-    // Any text can be held to a size. A declared list may be the caption of a drawing.
+    // `size` applies to any text. `base` applies even to a drawing if lists are declared, since a
+    // list may be its caption.
     let exempt: &[_] = if settings.list.is_some() { &["size", "base"] } else { &["size"] };
     options.check_applicable(&written, exempt)?;
     Board::new(Draft::new(&written, origin, settings), source, &settings)
@@ -81,7 +82,8 @@ fn from_text(mut source: Source, options: &Options<'_>) -> Result<Board> {
 fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
     let (settings, mut origins) = (options.settings, Origins::default());
     let origin = origins.add(Underline::of(tokens));
-    // A bad cell does not stop the reading, so a short row elsewhere is reported with it.
+    // Reading goes on after a bad cell, so that a short row elsewhere is reported in the same
+    // compile.
     let mut errors = Errors::default();
     let written = match tokens::named(tokens) {
         Some((name, list)) => list::read(name, list, &mut origins)?,

@@ -14,7 +14,7 @@ use crate::{
 pub fn require_solution(board: &Board) -> Result<Vec<u16>> {
     let draft = &board.draft;
     draft.check().map_err(|_| {
-        // In a list with no queen missing, an empty row is only the other side of a shared one.
+        // In a list of N queens, a row is empty only because another has two. That is one mistake.
         let with_empty_rows = board.shows_rows || draft.queens.len() < draft.size;
         errors(board, &draft.mistakes(with_empty_rows), advise)
     })
@@ -25,7 +25,8 @@ pub fn attacks(board: &Board) -> Errors {
     errors(board, &board.draft.mistakes(false), |error, _| error)
 }
 
-/// Violations with the same underline are one mistake, and make one error. The first gets advice.
+/// Violations with the same underline are one mistake, and make one error. `advise` adds to the
+/// first error only.
 fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> Error) -> Errors {
     let (draft, mut errors) = (&board.draft, board.source.errors());
     for mistake in violations.chunk_by(|&one, &other| draft.blame(one) == draft.blame(other)) {

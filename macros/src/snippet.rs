@@ -7,7 +7,7 @@ use queens_board_core::__private::{Position, escaped};
 /// How many terminal columns are shown on each side of the place.
 const REACH: usize = 40;
 
-/// As rustc shows it.
+/// rustc shows a tab as four spaces.
 const TAB: &str = "    ";
 
 pub fn snippet(&Position { line, before, after, .. }: &Position<'_>) -> String {
@@ -18,7 +18,7 @@ pub fn snippet(&Position { line, before, after, .. }: &Position<'_>) -> String {
     format!("{0:gutter$} |\n{1}\n{0:gutter$} | {0:indent$}^", "", quoted.trim_end())
 }
 
-/// Each character as it is shown, then `…` if some are out of reach.
+/// The characters as they are shown, up to [`REACH`] columns, and then `…` if there are more.
 fn within_reach<'a>(
     text: &'a str,
     next: fn(&mut Chars<'a>) -> Option<char>,
@@ -39,13 +39,13 @@ fn within_reach<'a>(
     shown
 }
 
-/// The terminal columns of escaped text, in which no character has none.
+/// How many terminal columns some text takes. It has been escaped, so every character is visible.
 fn width(text: &str) -> usize {
     text.chars().fold(0, |width, character| width + 1 + usize::from(is_wide(character)))
 }
 
-/// East Asian scripts and emoji, by block, and the wide symbols that boards are drawn with.
-/// Unicode's whole table is not worth a dependency in every user's build.
+/// Whether a character takes two columns: East Asian scripts, emoji, and the wide symbols that
+/// boards are drawn with. Unicode's whole table is not worth a dependency in every user's build.
 fn is_wide(character: char) -> bool {
     matches!(
         character,

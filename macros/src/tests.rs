@@ -218,3 +218,17 @@ fn a_suggested_given_leaves_as_many_solutions_as_it_says() {
     }
     assert!(suggested > 30);
 }
+
+#[test]
+fn the_expansions_in_the_design_page_are_real() {
+    let page = include_str!("../../docs/design.md").replace("$crate", "facade");
+    let blocks = page.split("```text").skip(1).map(|block| block.split("```").next().unwrap());
+    let blocks: Vec<_> = blocks.map(str::trim).take(4).collect();
+    for [call, shown] in [[blocks[0], blocks[1]], [blocks[2], blocks[3]]] {
+        let input = call.strip_prefix("queens_board![").unwrap().strip_suffix(']').unwrap();
+        assert_eq!(
+            expansion("queens_board", input).replace(' ', ""),
+            shown.replace([' ', '\n', '\r'], "")
+        );
+    }
+}

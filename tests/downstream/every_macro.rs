@@ -45,3 +45,9 @@ fn the_macros_agree() {
     assert_eq!(LEVELS[0].solution(), PACK[0]);
     assert_eq!(WRONG, [[1, 0], [0, 1]]);
 }
+
+#[test]
+#[should_panic(expected = "the validator accepts")]
+fn an_assertion_fails_without_the_std_feature() {
+    queens_board::testing::assert_validator(4, |board| board.queens().count() == 4);
+}

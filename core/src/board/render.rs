@@ -1,4 +1,4 @@
-//! What the board types show of their columns: squares, rows and drawings.
+//! Turning a board's columns into squares, rows and drawings.
 
 use core::fmt::{self, Formatter, Write};
 

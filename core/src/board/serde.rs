@@ -32,7 +32,7 @@ impl<const N: usize> Serialize for ValidBoard<N> {
 
 /// Checks the board on the way in. Needs the `serde` feature.
 ///
-/// An unknown field is refused, except under `#[serde(flatten)]`, where serde does not pass it on.
+/// An unknown field is an error, except under `#[serde(flatten)]`, where serde does not pass it on.
 impl<'de, const N: usize> Deserialize<'de> for ValidBoard<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (mut columns, mut length) = ([0; N], 0);
@@ -56,7 +56,7 @@ impl Serialize for DynBoard {
 
 /// Checks the board on the way in. Needs the `serde` feature.
 ///
-/// An unknown field is refused, except under `#[serde(flatten)]`, where serde does not pass it on.
+/// An unknown field is an error, except under `#[serde(flatten)]`, where serde does not pass it on.
 #[cfg(feature = "alloc")]
 impl<'de> Deserialize<'de> for DynBoard {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -93,7 +93,7 @@ impl<'de> Visitor<'de> for Board<'_> {
     }
 }
 
-/// Reads a field's name as its index among these. It refuses every other field: one such as
+/// Reads a field's name as its index among these. Any other name is an error, since a field such as
 /// `base` would change what a list means.
 pub(crate) struct FieldName(pub(crate) &'static [&'static str]);
 
@@ -142,7 +142,7 @@ impl Visitor<'_> for FieldName {
 pub(crate) struct List<'a, T> {
     /// What it holds.
     pub(crate) of: &'static str,
-    /// The most that a board can have, and of what.
+    /// The longest list allowed, and the noun for its items.
     pub(crate) limit: (usize, &'static str),
     pub(crate) push: &'a mut dyn FnMut(T),
 }

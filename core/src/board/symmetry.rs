@@ -33,7 +33,8 @@ impl Symmetry {
     }
 }
 
-/// Lowers `smallest`, which starts as a copy of `columns`, to the smallest image of them.
+/// Writes the smallest rotation or reflection of `columns` to `smallest`, which must start as a
+/// copy of them.
 pub const fn minimise(columns: &[u16], smallest: &mut [u16], scratch: &mut [u16]) {
     let mut bits = 1;
     while bits < Symmetry::COUNT {

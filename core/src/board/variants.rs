@@ -1,4 +1,4 @@
-//! The boards that follow from a [`ValidBoard`]: its near misses and its images.
+//! The boards that follow from a [`ValidBoard`]: its near misses, rotations and reflections.
 
 use super::{
     near_miss,

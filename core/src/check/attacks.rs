@@ -5,12 +5,13 @@ use core::{iter, mem};
 
 use super::line::{DIRECTIONS, Square, lines_through};
 
-/// Stands for the queen after the last on a line, and sorts after every index.
+/// Ends a chain of links. It is larger than any index.
 const END: usize = usize::MAX;
 
 /// The attacking pairs in reading order, among queens that are on the board and in reading order.
 ///
-/// Each queen is linked to the next on each of her lines, so no peaceful pair is ever looked at.
+/// For each of its four lines, a queen has a link to the next queen on that line. Following the
+/// links visits only pairs that attack each other.
 #[inline]
 pub(crate) fn pairs(
     size: usize,
@@ -23,7 +24,8 @@ pub(crate) fn pairs(
             links[index][direction] = mem::replace(&mut first_on_line[line][direction], index);
         }
     }
-    // A queen's own links are used up as she is paired, when all before her are done with them.
+    // The links of `first` are moved along as its pairs are given. That is safe, because the
+    // earlier queens, which followed those links, are finished.
     let mut first = 0;
     iter::from_fn(move || {
         loop {

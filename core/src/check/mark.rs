@@ -7,7 +7,7 @@ pub use super::BLOCKED;
 /// Marks that are the queen in some sources and an empty cell in others.
 const DOUBTFUL: [char; 4] = ['*', 'X', 'O', '#'];
 
-/// A cell as it was written, before the rest of the board settles its meaning.
+/// A cell as it was written. The meaning of a mark such as `*` depends on the rest of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// Empty on any board.
@@ -59,12 +59,12 @@ impl Mark {
     }
 }
 
-/// Whether it is a queen that, unlike `1`, is seldom anything else.
+/// Whether it is a mark such as `Q` or `♛`. Unlike `1`, those are seldom anything but a queen.
 pub(crate) fn is_queen_letter(character: char) -> bool {
     character != '1' && matches!(Mark::of_char(character), Mark::Queen)
 }
 
-/// Whether a number's text after its first digit leaves it whole: `.`, `.00`, `.0e+00`, `E0`.
+/// Whether what follows a number's first digit adds nothing to it: `.`, `.00`, `.0e+00`, `E0`.
 fn is_zero_fraction(text: &[u8]) -> bool {
     let exponent = match text {
         [b'.', fraction @ ..] | [b',', b'0', fraction @ ..] => after_zeros(fraction),
@@ -153,7 +153,7 @@ impl Legend {
         marks
     }
 
-    /// Whether a mark is a queen, or `None` if the board leaves that open.
+    /// Whether a mark is a queen, or `None` if the board's other marks do not show that.
     pub(crate) fn is_queen(self, mark: Mark) -> Option<bool> {
         match mark {
             Mark::Empty => Some(false),

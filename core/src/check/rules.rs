@@ -1,7 +1,7 @@
 //! The rules of N-Queens: no line holds two queens, and every row holds one.
 //!
-//! [`check`] gives every verdict. [`is_small_solution`] is a shortcut past it, and [`violations`]
-//! lists more once it has said no.
+//! [`check`] is the validator. [`is_small_solution`] is a quicker test that can only say yes, and
+//! [`violations`] lists everything that is wrong once `check` has said no.
 
 #[cfg(feature = "alloc")]
 use alloc::{vec, vec::Vec};
@@ -61,9 +61,9 @@ pub(crate) fn narrow_all<T: Copy + TryInto<usize>>(
     Ok(())
 }
 
-/// Whether a board is both small and a solution: a shortcut past [`check`] that gives no reason.
+/// Whether a board is both small and a solution. It is quicker than [`check`], but gives no reason.
 ///
-/// `const` evaluation runs this once for each board in a user's crate, one statement at a time.
+/// Keep it short: rustc interprets it, one statement at a time, for each board in a user's crate.
 #[inline]
 pub(crate) const fn is_small_solution(mut columns: &[u16]) -> bool {
     let size = columns.len();
@@ -90,7 +90,8 @@ pub(crate) const fn is_small_solution(mut columns: &[u16]) -> bool {
 pub(crate) struct Gathered<'a> {
     /// The column of each row's leftmost queen, or [`VACANT`].
     columns: &'a mut [u16],
-    /// The first of the other queens, in reading order. None after her can be the first violation.
+    /// The first queen, in reading order, that is not the leftmost in its row. No later queen can
+    /// be part of the first violation.
     surplus: Option<Square>,
 }
 
@@ -100,7 +101,7 @@ impl<'a> Gathered<'a> {
         Self { columns, surplus: None }
     }
 
-    /// Adds a queen who is on the board.
+    /// Adds a queen that is on the board.
     pub(crate) const fn add(&mut self, (row, column): Square) {
         let held = self.columns[row] as usize;
         let (left, right) = if held < column { (held, column) } else { (column, held) };
@@ -120,8 +121,8 @@ impl<'a> Gathered<'a> {
     }
 }
 
-/// Finds the first violation, given each row's column or [`VACANT`], and the first queen who is
-/// not the first in her row.
+/// Finds the first violation. `columns` has the column of each row's leftmost queen, or [`VACANT`].
+/// `surplus` is the first queen that is not the leftmost in its row.
 ///
 /// `taken` is zeroed scratch space, two bytes a row. Bit `d` of byte `n` is set once a queen
 /// stands on line `n` in direction `d`.
@@ -255,9 +256,10 @@ pub(crate) fn shape_faults(lengths: &[usize]) -> Vec<Violation> {
     faults
 }
 
-/// Only the hidden constructors can bring one this far, and they must not forge a board.
+/// Only the hidden constructors pass such a column to `check`, and they must not make a wrong
+/// board.
 #[test]
-fn a_column_just_off_the_board_is_refused() {
+fn a_column_just_off_the_board_is_rejected() {
     let verdict = check(&[2, 4, 1, 3], None, &mut [0; 8]);
     assert_eq!(verdict, Err(Violation::OutOfRange { index: 1, size: 4 }));
 }

@@ -1,7 +1,10 @@
 //! Finding the queen in a row of numbers, a word or a vector at a time.
 //!
-//! Hardly a branch here depends on where the queen stands, since none could be predicted. Her
-//! place is counted instead: a running sum of the row is 0 before her and 1 from there on.
+//! The processor cannot predict where a queen stands, so almost no branch here depends on it. The
+//! position is counted instead: a running sum of the row is 0 before the queen and 1 from there on.
+//!
+//! Bytes are read as 64-bit words, because the compiler vectorises those loops dependably. Loops
+//! over lanes of bytes are several times slower with some versions of it.
 
 #![expect(clippy::inline_always, reason = "a known length picks the scan and unrolls its loops")]
 
@@ -53,8 +56,9 @@ const fn or_of_words(bytes: &[u8]) -> u64 {
     any
 }
 
-/// Sums the words from the last, so that `sums` gains the queen's bit once for each word before her
-/// own. It takes fewer than 256 words, so that this count fits a byte.
+/// Adds up the words from last to first. `sum` holds the queen's bit once its word is passed, so
+/// `sums` gains that bit once for each earlier word. There are fewer than 256 words, so this count
+/// fits in a byte.
 #[inline]
 const fn sole_queen_by_words(bytes: &[u8]) -> Option<usize> {
     let (words, _) = bytes.as_chunks();

@@ -6,9 +6,10 @@ use super::line::Square;
 ///
 /// Squares are `(row, column)` pairs counted from 0, with row 0 at the top.
 ///
-/// Faults of shape, cell and range come first and hide the rest. Attacks follow, in the reading
-/// order of their `second` queen, and empty rows come last. A line of attack is one violation
-/// however many queens stand on it, and names the first two.
+/// A wrong size or row length, an unknown cell and a number off the board come first. If there is
+/// any of those, the rules are not checked. Attacks follow, in the reading order of their `second`
+/// queen, and empty rows come last. A line of attack is one violation however many queens stand on
+/// it, and names the first two.
 ///
 /// ```
 /// use queens_board::{ValidBoard, Violation};

@@ -214,7 +214,8 @@ impl Cause {
     }
 }
 
-/// The ways to say what a bare list holds. It would be on the board if it counted from `base`.
+/// The options that would say what a bare list holds. `base` is the one under which the list fits
+/// the board.
 fn declarations(has_pairs: bool, base: usize, caller: Caller<'_>) -> Vec<String> {
     let (option_base, method_base) = if base == 1 { (", base = 1", ".base(1)") } else { ("", "") };
     let declare = |option, meaning| match caller {

@@ -8,10 +8,11 @@ use crate::{
 };
 
 impl Draft {
-    /// The violations that are mistakes in their own right. Any attack leaves at least one.
+    /// The violations that deserve an error of their own. If there is any attack, there is at least
+    /// one.
     ///
-    /// A surplus queen in a row nearly always shares a column too, so the queens of a shared row
-    /// are reported for that alone.
+    /// An extra queen in a row nearly always shares a column too. So queens that share a row are
+    /// reported for that alone.
     #[must_use]
     pub fn mistakes(&self, with_empty_rows: bool) -> Vec<Violation> {
         let (mut mistakes, mut empty_rows, mut others) = (Vec::new(), Vec::new(), Vec::new());

@@ -33,7 +33,8 @@ impl From<Violation> for PuzzleError {
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            // The variant holds no square, and callers match on it, so it cannot gain one.
+            // The message cannot name the square. Users match on the fields of `OutOfRange`, so it
+            // cannot gain another.
             &Self::Invalid(Violation::OutOfRange { index, size: size @ 1.. }) => write!(
                 f,
                 "the square at index {index} is off the {size}×{size} board, whose rows and columns run from 0 to {}",

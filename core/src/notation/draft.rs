@@ -17,7 +17,7 @@ use crate::check::{
     violation::Violation,
 };
 
-/// A square board with queens on it, not yet held to the rules.
+/// A square board with queens on it, not yet checked against the rules.
 pub struct Draft {
     /// The number of rows and of columns.
     pub size: usize,

@@ -65,7 +65,7 @@ pub enum Cause {
         hint: Hint,
     },
     ListedTwice(Naming, Square),
-    /// `base` is the one under which it would be on the board.
+    /// A list that no option declares. It would fit the board if it counted from `base`.
     BareList {
         has_pairs: bool,
         base: usize,
@@ -144,7 +144,7 @@ pub enum Hint {
     OtherBase(usize),
     /// The size was taken from the number of squares.
     SizeNotGiven,
-    /// Nothing but the entry itself, in a list that counts from this.
+    /// Only this entry is wrong. The number is what the list counts from.
     OutOfRange(usize),
 }
 

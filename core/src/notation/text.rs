@@ -79,7 +79,7 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
         .collect())
 }
 
-/// Points at what comes nearest to being a row.
+/// The error for a text with no board. It points at the line that looks most like a row.
 fn no_board(records: &[Record<'_>], settings: &Settings) -> Fault {
     for record in records {
         let words = &record.fields;

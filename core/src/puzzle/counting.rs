@@ -94,8 +94,10 @@ impl SolutionCount {
         Self { count, examples, end, tally }
     }
 
-    /// A queen who is in some of the solutions found but not all, and in how many. That is as near
-    /// to `wanted` as can be, and below it only if nothing else is.
+    /// A queen to suggest as a given, and how many of the solutions found would be left.
+    ///
+    /// The queen is in some of them but not all. The number left is as near to `wanted` as
+    /// possible, and below it only if there is no other choice.
     #[must_use]
     pub fn best_given(&self, wanted: usize) -> Option<(Square, usize)> {
         let size = self.examples.first()?.len();

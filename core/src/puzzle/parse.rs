@@ -69,7 +69,7 @@ impl Reader {
 }
 
 impl Constraints {
-    /// Holds a draft to the rules of a puzzle.
+    /// Checks a draft against the rules of a puzzle.
     ///
     /// # Errors
     ///

@@ -31,7 +31,7 @@ impl<const N: usize> Serialize for Puzzle<N> {
 
 /// Checks the puzzle on the way in, by the bounded search. Needs the `serde` feature.
 ///
-/// An unknown field is refused, except under `#[serde(flatten)]`, where serde does not pass it on.
+/// An unknown field is an error, except under `#[serde(flatten)]`, where serde does not pass it on.
 impl<'de, const N: usize> Deserialize<'de> for Puzzle<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let constraints = deserializer.deserialize_struct(NAME, FIELDS, Fields::EMPTY)?;
@@ -144,7 +144,7 @@ impl<'de> DeserializeSeed<'de> for Field<'_> {
 
 /// A list of squares that needs no heap.
 struct Squares<const LIMIT: usize> {
-    /// A number that does not fit is off the board, and so is the `u8::MAX` that stands for it.
+    /// A number over 255 is stored as 255. Both are off every board.
     pairs: [[u8; 2]; LIMIT],
     length: usize,
 }

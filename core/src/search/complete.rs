@@ -1,8 +1,11 @@
 //! Completing a partly filled board.
 //!
-//! The search draws every cheap conclusion, then guesses a queen. When the guess fails, or its
-//! solutions have been given, it closes that square and goes on. The two branches share no
-//! solution and miss none.
+//! The search places every forced queen and closes hopeless squares, and then guesses a queen. When
+//! the guess fails, or all its solutions have been given, it closes that square and goes on. So no
+//! solution is missed or given twice.
+//!
+//! Look-ahead, restarts, weighting by failures and bounds from matchings would each gain under a
+//! tenth in speed, or lose.
 
 #![expect(clippy::inline_always, reason = "the macros run this unoptimised, where calls cost most")]
 
@@ -22,9 +25,12 @@ pub const MAX_PUZZLE_SIZE: usize = u64::BITS as usize;
 /// is NP-complete, and a count, unlike a clock, gives the same verdict on every machine.
 pub(crate) const MAX_STEPS: u64 = 100_000_000;
 
-/// The steps that a search which has found nothing by then gives to a plain one, on boards up to
-/// [`MAX_DETOUR_SIZE`]. The plain search is far weaker but is sometimes lucky. A puzzle that it
-/// decides within 2,000,000 queens, which is at most 24,000,000 steps, must keep compiling.
+/// If the search has found nothing by the start of this range of steps, it spends them on a plain
+/// search, on boards up to [`MAX_DETOUR_SIZE`]. The plain search is far weaker, but sometimes
+/// lucky.
+///
+/// This is for compatibility. A puzzle that the plain search decides by placing 2,000,000 queens,
+/// which is at most 24,000,000 steps, must keep compiling.
 const DETOUR: Range<u64> = 70_000_000..MAX_STEPS;
 const MAX_DETOUR_SIZE: usize = 32;
 
@@ -39,14 +45,16 @@ pub(crate) struct Undecided;
 #[derive(Clone)]
 pub(crate) struct Completions {
     open: Open,
-    /// Each queen that was guessed, with the way back to the board before her.
+    /// Each queen that was guessed, and the board from before that guess.
     guesses: [(Square, Checkpoint); MAX_PUZZLE_SIZE],
     depth: usize,
     /// No solution is left that keeps all the guesses.
     is_dead_end: bool,
-    /// Whether this is a detour, which only fills the row with the fewest squares, from the left.
+    /// Whether this is the plain search. That picks the row with the fewest open squares, and tries
+    /// them from the left.
     is_plain: bool,
-    /// Whether a detour is still to come. After a solution none is, as it could give that again.
+    /// Whether the plain search may still be tried. After a solution it may not, as it could give
+    /// the same one again.
     has_detour: bool,
 }
 
@@ -104,7 +112,7 @@ impl Completions {
         }
     }
 
-    /// Searches plainly from the start. If that decides the puzzle, it takes over from this search.
+    /// Runs the plain search from the start. If that decides the puzzle, it replaces this search.
     #[cold]
     #[inline(never)]
     fn detour(&mut self, max_steps: u64) -> Result<Option<Columns>, Undecided> {
@@ -113,7 +121,7 @@ impl Completions {
         let verdict = plain.next_within(max_steps);
         self.open.steps = plain.steps();
         if verdict.is_ok() {
-            // Any other solutions lie in the branches that it has left, however those are searched.
+            // Any other solutions are in the branches that it has not tried. Search those as usual.
             *self = Self { is_plain: false, ..plain };
         }
         verdict

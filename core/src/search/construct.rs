@@ -10,8 +10,8 @@ pub const fn has_solution(size: usize) -> bool {
 
 /// Writes a solution of a size that [`has_solution`].
 ///
-/// An even board gets two staircases of knight's moves. They leave the main diagonal free, so an
-/// odd board is the even one below it with a queen added in the far corner.
+/// An even board gets two staircases of knight's moves, which leave the main diagonal free. So an
+/// odd board is the even board one size smaller, with a queen added in the far corner.
 pub(crate) const fn fill(columns: &mut [u16]) {
     let half = columns.len() / 2;
     let even = 2 * half;

@@ -40,8 +40,8 @@ const PLAIN_DRAWS: usize = 32;
 /// `pinned` has at most one queen a row, from the top down. On success, `columns` starts with
 /// those of the other rows. `taken` is scratch space, two bytes a row.
 ///
-/// Nearly every row finds a place within a few draws. Each of the last few takes the column of an
-/// earlier queen, who moves to an unused one.
+/// Nearly every row finds a column within a few draws. One of the last few may not. It then takes
+/// the column of an earlier queen, which moves to an unused column.
 #[inline]
 pub(crate) const fn scatter(
     columns: &mut [u16],
@@ -126,7 +126,7 @@ impl<'a> Diagonals<'a> {
         self.0[anti_diagonal] &= !2;
     }
 
-    /// Adds a queen, if both her diagonals are free.
+    /// Adds a queen, if both its diagonals are free.
     #[inline]
     const fn take(&mut self, queen: Square) -> bool {
         let (diagonal, anti_diagonal) = self.through(queen);

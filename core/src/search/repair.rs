@@ -12,8 +12,8 @@ use crate::check::{
     violation::Violation,
 };
 
-/// More edits than this make another board rather than a fix. It also bounds the work: a search
-/// has this many rows to fill at most.
+/// A longer fix would be a different board, and no help. The limit also bounds the work, since a
+/// search has at most this many rows to fill.
 const MAX_EDITS: usize = 3;
 
 /// One change to a board.
@@ -43,7 +43,7 @@ pub(crate) fn repair(size: usize, queens: &[Square]) -> Option<Vec<Edit>> {
     None
 }
 
-/// Tries every way to bring `kept` up to `count` queens from `candidates`, earliest first.
+/// Finds a solution that keeps `count` queens: those in `kept`, and any of the `candidates`.
 fn complete_some(
     size: usize,
     kept: &mut Vec<Square>,
@@ -73,7 +73,8 @@ fn complete_some(
     None
 }
 
-/// Pairs surplus queens with missing ones, along a row where it can, as that is easiest to type.
+/// The edits from some queens to a solution. A queen is moved along its row if possible, since that
+/// is easiest to type.
 fn edits(queens: &[Square], solution: &[u16]) -> Vec<Edit> {
     let target = |row: usize| (row, usize::from(solution[row]));
     // A bit for each row that lacks its queen of the solution.

@@ -40,7 +40,8 @@ pub enum Reading {
     /// No solution, and how the solver said so.
     Absent(&'static str),
     Board(Placement),
-    /// Rows that are no board, and each of them read as an answer of its own.
+    /// Rows that do not make a board. Each row is also read as an answer of its own, in case the
+    /// user passed a list of answers.
     Rows(Violation, Vec<Reading>),
     Columns(Vec<i128>),
     Pairs(Vec<(i128, i128)>),

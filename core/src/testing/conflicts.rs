@@ -110,7 +110,8 @@ fn boards(size: usize) -> Vec<Placement> {
     let mut boards: Vec<_> =
         pairs.map(|(first, second)| Placement { size, queens: vec![first, second] }).collect();
     boards.extend(Trials::new(size).into_boards());
-    // The board that is all queens would overflow a narrow integer that suits any real use.
+    // Leave out the fullest boards. Their count could overflow a narrow integer that is enough for
+    // real use.
     boards.retain(|board| board.queens.len() <= 2 * size.max(8));
     boards
 }

@@ -1,4 +1,4 @@
-//! Holding a count of solutions to the published one, or to a puzzle's.
+//! Checking a count of solutions against the published one, or a puzzle's.
 
 use alloc::{format, string::String};
 
@@ -120,7 +120,7 @@ pub(super) fn check(goal: &Goal, claimed: i128) -> Result<(), String> {
 fn count_puzzle(goal: &Goal, claimed: i128) -> Result<i128, String> {
     let constraints = Constraints::of_squares(goal.size, goal.givens.clone(), goal.blocked.clone())
         .map_err(|violation| format!("{violation}"))?;
-    // Past twice the claim, so that half the count is recognised.
+    // Count past twice the claim, to recognise a claim that is half the true count.
     let enough = usize::try_from(claimed).map_or(0, |claimed| claimed.saturating_mul(2));
     let wanted = enough.saturating_add(MIN_COUNTED);
     let SolutionCount { count, end, .. } =

@@ -1,4 +1,8 @@
-//! Filling a board around pinned queens, so that any attack between them is its only one.
+//! Filling a board around one or two *pinned* queens, so that an attack between those is the only
+//! one.
+//!
+//! A validator that lacks one check is wrong only on a board that breaks that rule alone. A
+//! solution with one edit will not do: it always breaks a rule about rows or columns too.
 
 use alloc::{vec, vec::Vec};
 
@@ -14,7 +18,7 @@ use crate::{
 /// The largest size that is searched exhaustively.
 pub(super) const MAX_EXHAUSTIVE_SIZE: usize = 12;
 
-/// How often a larger board is scattered before its pinned queens are given up.
+/// How many random tries a larger board gets before we give up on its pinned queens.
 const MAX_ATTEMPTS: usize = 1000;
 
 /// `size` queens, among them the one or two that are `pinned`, in reading order. No other queen

@@ -1,4 +1,5 @@
-//! The questions that an `is_safe` function is asked: some queens at peace, and an empty square.
+//! The questions that an `is_safe` function is asked: some queens that do not attack each other,
+//! and an empty square.
 
 use alloc::{vec, vec::Vec};
 
@@ -109,7 +110,8 @@ fn all_by_rows(size: usize) -> Vec<Position> {
     positions
 }
 
-/// The rows above the last pinned square of each [`pinned_boards`].
+/// For each of the [`pinned_boards`], asks about its lower pinned square, with only the queens in
+/// the rows above.
 #[inline]
 fn some_by_rows(size: usize, rng: &mut Rng) -> Vec<Position> {
     let mut positions = Vec::new();
@@ -128,7 +130,7 @@ fn some_by_rows(size: usize, rng: &mut Rng) -> Vec<Position> {
     positions
 }
 
-/// One queen, and a square that she does or does not attack.
+/// One queen, and a square that it does or does not attack.
 #[inline]
 fn lone_queens(size: usize, rng: &mut Rng) -> Vec<Position> {
     let lone =
@@ -147,7 +149,8 @@ fn lone_queens(size: usize, rng: &mut Rng) -> Vec<Position> {
         .collect()
 }
 
-/// Each of the [`pinned_boards`] less one pinned queen, whole and with about half of the others.
+/// For each of the [`pinned_boards`], takes a pinned queen off and asks about its square: once with
+/// all the other queens, and once with about half.
 #[inline]
 fn fuller_boards(size: usize, rng: &mut Rng) -> Vec<Position> {
     let mut positions = Vec::new();
@@ -165,10 +168,11 @@ fn fuller_boards(size: usize, rng: &mut Rng) -> Vec<Position> {
     positions
 }
 
-/// Full boards around two pinned queens, in reading order, or around one who is given twice.
+/// Full boards around two pinned queens, which come in reading order. One pinned queen is given as
+/// the same square twice.
 ///
-/// No other queen attacks them. So with one of the two taken off, her square is safe, or else it
-/// has a single attacker, and no second attack can hide an oversight.
+/// No other queen attacks them. So when one is taken off, its square is safe or has exactly one
+/// attacker. A second attacker could hide that the function missed the first.
 #[inline]
 fn pinned_boards(size: usize, rng: &mut Rng) -> Vec<(Placement, [Square; 2])> {
     let mut pairs = sample::attacking_pairs(size, rng);

@@ -185,11 +185,11 @@ impl<'a> Outcome<'a> {
     }
 }
 
-/// The queens of a mistake, less any that it does not need. Only [`MoveOrder::Any`] can spare some.
+/// Removes every queen that a mistake does not need. Only [`MoveOrder::Any`] allows that.
 #[inline]
 fn fewest_queens(mistake: Question<'_>, order: MoveOrder, is_safe: IsSafe<'_>) -> Placement {
     let (mut placed, square @ (row, column)) = (mistake.placed.clone(), mistake.square);
-    // Long runs of queens go first, so that a large board takes few questions.
+    // Try to remove many queens at once first, so that a large board takes few questions.
     let mut run = if order == MoveOrder::Any { placed.queens.len() / 2 } else { 0 };
     while run > 0 {
         let mut start = 0;
@@ -209,9 +209,10 @@ fn fewest_queens(mistake: Question<'_>, order: MoveOrder, is_safe: IsSafe<'_>) -
 
 /// Whether a function that failed in the `declared` order is right in the `other`.
 ///
-/// It may panic on questions that it was not written for, and without `std` that would hide the
-/// failure. So the mildest come first, and the first wrong answer ends it: the questions of both
-/// orders, and then those with the fewest lines before the square in the declared one.
+/// The function may panic on a question that it was not written for, and without `std` that would
+/// hide the real failure. So we stop at the first wrong answer, and start with the questions that
+/// are least likely to panic: those that both orders ask, and then those nearest the start of the
+/// declared order.
 #[inline]
 fn passes(size: usize, other: MoveOrder, declared: MoveOrder, is_safe: IsSafe<'_>) -> bool {
     let positions = other.positions(size);

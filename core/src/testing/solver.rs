@@ -1,4 +1,4 @@
-//! Holding a solver's answers to the solutions.
+//! Checking a solver's answers against the true solutions.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},

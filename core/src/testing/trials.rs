@@ -137,7 +137,7 @@ impl Trials {
             self.solutions.extend(isolate::around(size, &[square], rng));
             let elsewhere = (column + 1 + rng.below(size - 1)) % size;
             if let Some(solution) = isolate::around(size, &[(row, elsewhere)], rng) {
-                // Where the first or last column is empty, code may assume a queen by default.
+                // Some code takes an empty row to have its queen in the first or last column.
                 let in_column = |column| solution.queens().position(|queen| queen.1 == column);
                 let movers = [row, rng.below(size)].into_iter();
                 self.add_edits(

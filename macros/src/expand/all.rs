@@ -10,7 +10,7 @@ use crate::{
     which::Macro,
 };
 
-/// Size 13 has five times as many boards, too many to compile comfortably.
+/// Size 13 has 73,712 boards, five times as many as size 12, and would take too long to compile.
 const MAX_SIZE: usize = 12;
 
 pub fn all_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {

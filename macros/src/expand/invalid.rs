@@ -14,7 +14,7 @@ use crate::{
     which::Macro,
 };
 
-/// The expansion holds every cell, unlike a valid board's.
+/// The limit is lower than for a valid board, because this expansion holds every cell.
 const MAX_SIZE: usize = 1024;
 
 pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {

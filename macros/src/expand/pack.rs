@@ -75,7 +75,8 @@ pub fn of_any(
     size_at: &dyn Fn(usize) -> usize,
     array: &dyn Fn(usize, &[usize]) -> TokenStream,
 ) -> TokenStream {
-    // Buckets, because compiling std's sort would take longer than all the rest of this file.
+    // Group the positions by size. std's sort would take longer to compile than the rest of this
+    // file.
     let mut by_size: Vec<Vec<usize>> = Vec::new();
     for position in 0..count {
         let size = size_at(position);

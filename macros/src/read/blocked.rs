@@ -18,7 +18,8 @@ pub fn apply_list(board: &mut Board, options: &Options<'_>) -> Result<()> {
         return Err(Error::new(name, &message).into());
     }
     let mut origins = Origins::default();
-    // A fault of the list as a whole is put at the board's origin, which these origins do not have.
+    // `block` reports an error about the whole list at the draft's origin. So for this call, make
+    // that the list.
     let board_origin =
         std::mem::replace(&mut board.draft.origin, origins.add(Underline::of(value)));
     let squares = list::read_as(None, value, &mut origins)?;

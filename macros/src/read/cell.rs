@@ -18,7 +18,7 @@ pub fn split(row: &[TokenTree]) -> Vec<&[TokenTree]> {
     if leading.iter().any(is_comma) {
         return items;
     }
-    // Without commas each token is a cell, but `-1` is still one mistake.
+    // Without commas each token is a cell. `-1` is two tokens, but should give only one error.
     let mut cells = Vec::new();
     for cell in items[0].chunk_by(|token, _| is_punct(token, '-')) {
         cells.push(cell);
@@ -26,7 +26,8 @@ pub fn split(row: &[TokenTree]) -> Vec<&[TokenTree]> {
     cells
 }
 
-/// Bare words are fewer than quoted marks, so that a variable named `x` or `q` is never a cell.
+/// The mark that a cell is. Few marks may be written without quotes, so that a variable named `x`
+/// or `q` is never taken for one.
 pub fn mark(cell: &[TokenTree], settings: Settings) -> Option<Mark> {
     let [token] = cell else { return None };
     if let TokenTree::Literal(_) = token {
@@ -56,8 +57,9 @@ pub fn not_a_cell(cell: &[TokenTree], row: &[TokenTree], settings: Settings) -> 
 
 /// The length and queens of a row printed as `[0, 1, 0]`.
 ///
-/// Printing a row costs one call into the compiler. Walking it costs a token and a span for every
-/// cell and comma, in code that runs unoptimised, so that is kept for every other kind of row.
+/// This is a shortcut. Printing a row is one call into the compiler. Walking its tokens fetches a
+/// token and a span for every cell and comma, in code that runs unoptimised, and costs more than
+/// all the macro's other work. Any other kind of row is walked.
 pub fn zeros_and_ones(row: &[u8]) -> Option<(usize, Vec<usize>)> {
     let [b'[', text @ ..] = row else { return None };
     let mut text = text;

@@ -13,7 +13,7 @@ use crate::error::{Error, Underline};
 
 const MAX_MEBIBYTES: usize = 16;
 
-/// Any real path is shown whole.
+/// How much of a path an error shows. It is enough for any real one.
 pub const MAX_PATH_SHOWN: usize = 300;
 
 pub struct File {
@@ -46,7 +46,7 @@ fn bytes(path: &Path) -> Result<Vec<u8>, String> {
         io::ErrorKind::NotFound => "there is no such file".into(),
         _ => error.to_string(),
     };
-    // Before opening it, because opening a pipe blocks.
+    // Check the kind of file before opening it, because opening a pipe would block.
     let metadata = fs::metadata(path).map_err(reason)?;
     if !metadata.is_file() {
         return Err("it is not a regular file".into());

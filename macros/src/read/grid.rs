@@ -47,7 +47,7 @@ pub fn read(
     if bad_rows.is_empty() {
         return Ok(rows);
     }
-    // With a row lost, every row's length would look wrong too.
+    // Stop here: with one row missing, every other row would seem to have the wrong length.
     bad_rows.append(mem::take(bad_cells));
     Err(bad_rows)
 }
@@ -89,7 +89,8 @@ fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
         }
         _ => {
             for &item in &tokens::items(input) {
-                // Commas between rows are optional, so an item is a run of rows.
+                // Commas between rows are optional, so there may be several rows between two
+                // commas.
                 let mut rest = item;
                 while let Some((row, after)) = first_row(rest) {
                     rows.push(row);
@@ -178,7 +179,7 @@ impl RowReader<'_> {
                 is_readable = false;
             }
         }
-        // A bad cell may stand for any number of cells, so the row's length is not held against it.
+        // A bad cell may have been meant as several, so do not report the row's length as well.
         if is_readable { row } else { GridRow { length: self.size, ..row } }
     }
 }

@@ -76,7 +76,7 @@ fn not_a_number(item: &[TokenTree], axis: Axis) -> Error {
     }
 }
 
-/// What follows the list, where only `, name = value` may.
+/// The error for tokens after the list that are not `, name = value`.
 fn stray(rest: &[TokenTree]) -> Error {
     match rest {
         [comma, _, ..] if tokens::is_comma(comma) => expected("`name = value`", &rest[1..2]),

@@ -100,7 +100,7 @@ fn is_file_name(text: &str) -> bool {
     extension.is_some_and(|found| FILE_EXTENSIONS.iter().any(|&known| found == known))
 }
 
-/// The error for what did not read as rows, if it is something else that is known.
+/// The error for input that is not rows, if it looks like some other notation.
 pub fn of_rows(input: &[TokenTree], settings: Settings) -> Option<Error> {
     let (underline, inside) = (Underline::of(input), tokens::inside_array(input));
     let inside = inside.as_deref().unwrap_or(input);
@@ -126,7 +126,8 @@ fn several_boards(underline: Underline, items: &[&[TokenTree]]) -> Option<Error>
     })
 }
 
-/// Cutting the cells into equal rows would let a cell that is on the wrong line pass.
+/// The error for cells with no brackets around each row. We do not cut them into equal rows,
+/// because a cell on the wrong line would then go unnoticed.
 fn cells_without_rows(
     underline: Underline,
     input: &[TokenTree],
@@ -149,7 +150,8 @@ fn cells_without_rows(
     Some(error.help("put each row in brackets, as in `[. Q . .]` or `[0, 1, 0, 0]`"))
 }
 
-/// A transposed solution is valid too, so a wrong guess at what a list holds would go unnoticed.
+/// The error for a list such as `1, 3, 0, 2`. It may hold columns or rows, and we do not guess: a
+/// transposed solution is valid too, so a wrong guess would go unnoticed.
 fn bare_list(underline: Underline, items: &[&[TokenTree]]) -> Option<Error> {
     let mut numbers = Vec::new();
     for item in items {
@@ -176,7 +178,7 @@ fn bare_list(underline: Underline, items: &[&[TokenTree]]) -> Option<Error> {
     items.iter().all(is_square).then(|| undeclared(underline, true, 0, list))
 }
 
-/// The error for a number for each row, with a bit for each column.
+/// The error for rows that are written as bit masks, such as `0b0100`.
 fn bit_masks(underline: Underline, items: &[&[TokenTree]], numbers: &[usize]) -> Option<Error> {
     let size = numbers.len();
     let is_binary = items.iter().all(|item| item[0].to_string().starts_with("0b"));

@@ -87,7 +87,7 @@ impl<'a> Options<'a> {
             "size" => settings.size = Some(size(value)?),
             "queen" => settings.queen = Some(queen(value)?),
             "blocked" => settings.blocked = blocked(value)?,
-            // The macro that takes any other option reads its value itself.
+            // Other options, such as `breaks`, are read by the macro that takes them.
             _ => {}
         }
         let underline = Underline::of(if value.is_empty() { item } else { value });

@@ -17,7 +17,8 @@ pub struct WrittenPath {
     pub underline: Underline,
     /// The environment variables that went into it.
     pub variables: Vec<String>,
-    /// Its first literal. The call site would not do: that is in the facade crate.
+    /// The span of its first literal, whose file a relative path starts from. `Span::call_site`
+    /// would give the wrapper macro's file, in the `queens-board` crate.
     anchor: Option<Span>,
 }
 
@@ -72,7 +73,8 @@ impl WrittenPath {
         let Some(anchor) = self.anchor else {
             return Err(Error::new(self.underline, "the path is empty"));
         };
-        // proc-macro2 names files only with a feature that would slow every other macro too.
+        // `unwrap` gives the compiler's own span. proc-macro2 can name a span's file only with a
+        // feature that would slow down every macro in the user's build.
         if !proc_macro::is_available() || anchor.unwrap().file().is_empty() {
             return Ok(None);
         }

@@ -85,7 +85,8 @@ impl Source {
         }
     }
 
-    /// An empty list for the board's errors. In a pack it shows one, to leave room for the others.
+    /// An empty list for this board's errors. In a pack it shows only one, to leave room for the
+    /// other boards.
     pub fn errors(&self) -> Errors {
         if self.is_in_pack() { Errors::showing(1) } else { Errors::default() }
     }

@@ -1,4 +1,7 @@
-//! Small questions about tokens. Nothing here recurses, so no nesting can overflow the stack.
+//! Small questions about tokens.
+//!
+//! syn reads only literals here. Parsing a `syn::Expr` is slower than compiling the plain matrix,
+//! and overflows the stack on deep nesting. Nothing here recurses.
 
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use queens_board_core::__private::excerpt;
@@ -9,7 +12,8 @@ use crate::error::{Error, Underline};
 const INTEGER_SUFFIXES: [&str; 13] =
     ["", "u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i32", "i64", "i128", "isize"];
 
-/// Longer than any `usize`. syn takes quadratic time over a long number.
+/// A longer number is rejected unread: no `usize` needs so many characters, and syn takes quadratic
+/// time over them.
 const MAX_NUMBER_LENGTH: usize = 100;
 
 /// The tokens of a stream, with the invisible groups that `macro_rules!` adds opened up.
@@ -51,7 +55,8 @@ pub fn items(tokens: &[TokenTree]) -> Vec<&[TokenTree]> {
     separated(tokens, is_comma)
 }
 
-/// What stands between separators. One with nothing before it comes as an item, to be refused.
+/// Splits tokens at separators. A separator with nothing before it is returned as an item, so that
+/// the caller reports it.
 pub fn separated(tokens: &[TokenTree], is_separator: fn(&TokenTree) -> bool) -> Vec<&[TokenTree]> {
     let mut items = Vec::new();
     for item in tokens.split_inclusive(is_separator) {
@@ -167,7 +172,8 @@ pub fn expected(what: &str, tokens: &[TokenTree]) -> Error {
     Error::new(Underline::of(tokens), &format!("expected {what}, found {found}"))
 }
 
-/// [`expected`], and if the tokens name a variable, the function that checks one.
+/// Like [`expected`]. If the tokens name a variable, it also suggests the `function` that checks
+/// one at run time.
 pub fn expected_literal(what: &str, tokens: &[TokenTree], function: &str) -> Error {
     let error = expected(what, tokens);
     // `matrix![…]` and `size = …` have a name in them, but no variable.

@@ -42,7 +42,8 @@ impl Draft {
             faults.push(self.shape_fault(shape));
         }
         for (row, cells) in rows.iter().enumerate() {
-            // One fault a row, or a large board in a foreign notation would make millions.
+            // Report one unknown mark in each row. A large board in other marks would give
+            // millions.
             let mut first_unknown = None;
             for &Entry { value: (column, mark), origin } in &cells.marks {
                 let square = Entry { value: (row, column), origin };
@@ -64,7 +65,8 @@ impl Draft {
             faults.push(Cause::DoubtfulMarks(legend.doubtful_marks()).at(origin));
         }
 
-        // A puzzle may give no queen at all, but then a mark that is taken for one is in doubt.
+        // The mark that `queen` names must be on the board, except in a puzzle that gives no queen
+        // at all.
         let needs_queen = !settings.is_puzzle || !self.queens.is_empty();
         match declared_queen {
             Some(queen) if needs_queen && !legend.uses_declared_queen() => {

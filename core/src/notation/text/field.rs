@@ -20,7 +20,8 @@ pub(super) const TELLING_LENGTH: usize = 4;
 
 pub(super) const DIGITS: &[char] = &['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
-/// How many characters are enough to tell what a field is. All are checked when it is read.
+/// Only this many characters are used to classify a field. The rest are checked when its board is
+/// read.
 const SAMPLE: usize = 64;
 
 /// A word, what stands between quotes, or the space between two separators.
@@ -177,7 +178,7 @@ impl<'a> Field<'a> {
         self.is_digits
     }
 
-    /// Whether it has enough digits to be a board and not a number.
+    /// Whether it is four digits or more, such as `2413`, which may be a whole list.
     pub fn is_digit_string(&self) -> bool {
         self.is_digits && self.text.len() >= TELLING_LENGTH
     }
@@ -326,7 +327,7 @@ fn is_fill(character: char) -> bool {
     is_sign && !is_queen_letter(character) || matches!(character, 'X' | 'x')
 }
 
-/// Blocks and geometric shapes, which in a text of boards are seldom anything but squares.
+/// Whether it is a block or a shape, such as `▓`. Those nearly always stand for squares.
 pub(super) fn is_shape(character: char) -> bool {
     matches!(character, '▀'..='◿' | '⬛' | '⬜')
 }

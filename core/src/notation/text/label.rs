@@ -9,7 +9,7 @@ use super::{
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Label<'a> {
-    /// What the labels of one run have in common.
+    /// What stands before its number or letter: the `c` of `c1`.
     pub series: &'a str,
     pub place: i64,
 }
@@ -84,11 +84,13 @@ pub(super) struct Header {
 }
 
 impl Header {
-    /// The header that a record is, if its labels leave no gap, after at most a corner.
+    /// The record as a header, if its labels are consecutive in some order. One other field may
+    /// come first, as the table's corner.
     pub fn of(record: &Record<'_>) -> Option<Self> {
         match record.value().trimmed() {
             [] => None,
-            // `[0, 1, 2, 3]` is a list, unless it heads a list of rows.
+            // `[0, 1, 2, 3]` on a line of its own is a list. Inside a list of rows it may be a
+            // header.
             fields
                 if record.frame == Frame::Brackets
                     && record.role == Role::Line

@@ -1,4 +1,4 @@
-//! Text as lines, and a line as tokens. Spaces and comments end here.
+//! Splits a text into lines, and a line into tokens. Spaces and comments are dropped here.
 //!
 //! The loops go over bytes because macros run unoptimised, and a file may be 16 MiB of anything.
 
@@ -103,7 +103,8 @@ pub(super) struct Tokens<'a, 's> {
     settings: &'s Settings,
     tabs_separate: bool,
     has_decimal_commas: bool,
-    /// Where the last wall is, once there has been a first.
+    /// The offset of the line's last wall, which is a bar such as `|`. It is looked up on meeting
+    /// the first.
     last_wall: Option<usize>,
 }
 
@@ -235,7 +236,7 @@ fn is_in_time(before: &[u8], after: &[u8]) -> bool {
     matches!(before, [.., b'0'..=b'9']) && !matches!(rest, [b'0'..=b'9', ..])
 }
 
-/// Whether a line is like `0,0;1,0`: two numbers or more, and no comma but theirs.
+/// Whether a line is like `0,0;1,0`: two numbers or more, whose commas are all decimal points.
 fn has_decimal_commas(line: &str) -> bool {
     const SEPARATORS: &[char] = &[';', '\t', ' '];
     let Some((_, rest)) = line.split_once(',') else { return false };
@@ -252,7 +253,7 @@ fn tabs_separate(line: &str, has_decimal_commas: bool) -> bool {
     if !line.contains('\t') || has_others() {
         return false;
     }
-    // A row of blank cells holds one queen, and perhaps a note.
+    // A row of blank cells has only one field, its queen, and perhaps a note.
     let (first, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
     let (second, _) = rest.trim_start().split_once(' ').unwrap_or((rest.trim_start(), ""));
     let is_cell = |word: &str| {

@@ -1,4 +1,4 @@
-//! Tokens to records. Every field ends in one, as part of its key or of its value.
+//! Groups tokens into records. Every field ends up in one, as part of its key or of its value.
 
 mod brackets;
 mod kind;
@@ -66,7 +66,7 @@ struct Outline<'a, 's> {
     open: Vec<Group<'a>>,
     /// The fields that are in no record yet.
     phrase: Phrase<'a>,
-    /// What has passed since the last record.
+    /// The gap since the last record.
     gap: Gap,
     /// Whether a record in brackets has ended on this line.
     follows_bracket: bool,
@@ -80,7 +80,8 @@ struct Outline<'a, 's> {
 struct Group<'a> {
     origin: Origin,
     bracket: char,
-    /// What stood before it, for as long as it may turn out to be one record.
+    /// The words before the bracket. They are kept while the bracket may still be one record, with
+    /// them as its key.
     lead: Option<Phrase<'a>>,
     first_record: usize,
     /// Whether `;` ends its rows, as in `[0 1; 1 0]`.
@@ -233,7 +234,8 @@ impl<'a> Outline<'a, '_> {
         let first_fen = record.fields.iter().position(Field::is_fen);
         let start = first_fen.unwrap_or(record.key_length);
         let (key, parts) = record.fields.split_at(start);
-        // What follows a FEN says whose move it is and the like, and only quotes hide a slash.
+        // What follows a FEN, such as `w - - 0 1`, is skipped. In a list of quoted FENs, every item
+        // must be one.
         let is_all_parts = first_fen.is_none()
             || is_list
                 && start == record.key_length

@@ -1,4 +1,5 @@
-//! The notations. Each has its grammar in its header, and reads all of a block or none of it.
+//! One module for each notation, with its grammar in its header. Each reads all of the records that
+//! it is given, or fails.
 
 pub(super) mod fen;
 pub(super) mod grid;

@@ -27,9 +27,9 @@ pub(super) struct Record<'a> {
     pub role: Role,
     /// What separates it from the record before it.
     pub gap: Gap,
-    /// The place of a border in that gap which could also be a row.
+    /// Where a border in that gap is, if it could also be a row with no queen.
     pub row_like_border: Option<Origin>,
-    /// The pair of braces that it is the first record in.
+    /// Set on the first record inside a pair of braces.
     pub object: Option<Object>,
     /// Whether a line that is only a comment stands before it.
     pub follows_comment: bool,
@@ -229,7 +229,7 @@ impl<'a> NonBlank<'a> for [Field<'a>] {
     }
 }
 
-/// How many records there are from the first up to one that does not go on.
+/// Counts the first record, and those after it for as long as they pass a test.
 pub(super) fn run_length<'a>(
     records: &[Record<'a>],
     goes_on: impl Fn(&Record<'a>) -> bool,

@@ -1,8 +1,11 @@
 //! Which queen to try next.
 //!
-//! A queen's impact is the weight of the squares that she would close, and a square weighs more
-//! the fewer its row and column have. A large impact leaves a small search. So the line to fill is
-//! one with few squares, each of large impact, and its best hope is the square of least impact.
+//! A square has more *weight* the fewer open squares its row and column have. The *impact* of a
+//! queen is the total weight of the squares that it would close, so a large impact leaves little to
+//! search.
+//!
+//! We pick a line with few squares, all of large impact, so that a wrong guess fails soon. In that
+//! line we first try the square of least impact, which is the likeliest to lead to a solution.
 
 use super::{
     MAX_PUZZLE_SIZE as SIDE,
@@ -10,7 +13,8 @@ use super::{
 };
 use crate::check::line::Square;
 
-/// What a square weighs for being one of so many in its line: the inverse of their cube.
+/// The weight that a square gets from a line, by the line's number of open squares: one over the
+/// cube of that number.
 const WEIGHTS: [u32; SIDE + 1] = {
     let (mut weights, mut count) = ([0; SIDE + 1], 1_u32);
     while count as usize <= SIDE {
@@ -20,13 +24,14 @@ const WEIGHTS: [u32; SIDE + 1] = {
     weights
 };
 
-/// What a queen achieves by filling her own row and column.
+/// Every queen has at least this impact, for filling its own row and column.
 const LEAST_IMPACT: u32 = WEIGHTS[2] / 2;
 
 /// While some line has at most this many squares, longer ones are not worth weighing.
 const SHORT: u8 = 3;
 
-/// For each line of attack, the weight that a queen on it takes from the lines across it.
+/// For each row, column and diagonal, the total weight that a queen on it would close in the lines
+/// that cross it.
 struct Loads {
     lines: [[u32; SIDE]; 2],
     diagonals: [u32; 2 * SIDE],
@@ -34,7 +39,7 @@ struct Loads {
 }
 
 impl Open {
-    /// An open square, or `None` if the board is full. Nothing must be left to deduce.
+    /// The square to try next, or `None` if the board is full. Call it only after `deduce`.
     pub(super) fn guess(&mut self) -> Option<Square> {
         let (loads, candidates) = (self.loads(), self.candidates());
         let (mut least_work, mut best) = (u32::MAX, None);
@@ -109,7 +114,7 @@ impl Open {
         let (diagonal, anti_diagonal) = diagonals_through(square);
         let straight = loads.lines[ROWS][row] + loads.lines[COLUMNS][column];
         let slanting = loads.diagonals[diagonal] + loads.anti_diagonals[anti_diagonal];
-        // Her own square is in those sums three times.
+        // The queen's own square is in those sums three times.
         let own = self.weight(ROWS, row) + self.weight(COLUMNS, column);
         LEAST_IMPACT + straight + slanting - 3 * own
     }

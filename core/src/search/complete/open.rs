@@ -55,17 +55,17 @@ pub(super) struct Open {
     pub(super) queens: Columns,
     /// A bit for each line that has no queen.
     pub(super) unfilled: [u64; 2],
-    /// Those that the givens left.
+    /// The lines that had no queen once the givens were placed.
     at_start: [u64; 2],
     /// For each line, a bit for each open square.
     pub(super) squares: [[u64; SIDE]; 2],
-    /// How many bits those are, since counting them is slow on the default targets.
+    /// How many open squares each line has. Counting bits is slow on the default targets.
     pub(super) counts: [[u8; SIDE]; 2],
     /// For each diagonal, a bit for each row in which it has an open square.
     diagonals: [u64; 2 * SIDE],
     anti_diagonals: [u64; 2 * SIDE],
-    /// A bit for each line that has come down to none, one and two squares. The fourth entry
-    /// takes all other lines, which saves a branch.
+    /// At index 0, 1 and 2, a bit for each line that has just dropped to that many open squares.
+    /// Index 3 takes all other lines and is never read, which saves a branch.
     pending: [[u64; 4]; 2],
     /// The squares that have been closed, oldest first.
     closed: [(u8, u8); SIDE * SIDE],
@@ -138,7 +138,7 @@ impl Open {
         (self.unfilled, self.pending) = (checkpoint.unfilled, [[0; 4]; 2]);
     }
 
-    /// Puts a queen on an open square, and closes all that she attacks.
+    /// Puts a queen on an open square, and closes the squares that it attacks.
     pub(super) fn place(&mut self, queen @ (row, column): Square) {
         self.fill(queen);
         self.close_on(ROWS, row, !0);
@@ -239,7 +239,7 @@ impl Open {
         self.anti_diagonals[anti_diagonal] ^= 1 << row;
     }
 
-    /// Brings a line to the attention of `deduce`, if it has few squares.
+    /// Adds a line to `pending`, so that `deduce` looks at it if it has few squares.
     #[inline(always)]
     fn note(&mut self, axis: usize, line: usize) {
         let count = self.counts[axis][line] as usize;

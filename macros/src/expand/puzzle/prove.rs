@@ -64,7 +64,7 @@ impl Prover {
                 return Ok(Proved { solution, given_rows, blocked: blocked.to_vec() });
             }
         };
-        // Each further puzzle of a pack might take as long as this one did.
+        // Stop a pack at an undecided puzzle, since each further one might take as long.
         let errors = Errors::from(error);
         Err(if matches!(found.end, End::OutOfSteps(_)) { errors.last() } else { errors })
     }
@@ -102,7 +102,7 @@ fn unsolvable(Board { draft, source, .. }: &Board) -> Error {
 
 fn wrong_count(board: &Board, found: &SolutionCount, expected: usize, option: Underline) -> Error {
     let Board { draft, source, .. } = board;
-    // In a file the puzzle has to be named, and in the macro's own input the option is in sight.
+    // For a file, the error must say which puzzle it is. Otherwise it underlines the option.
     let error = |message: &str| match source {
         Source::File { .. } => source.error(draft.origin, message),
         _ => Error::new(option, message),

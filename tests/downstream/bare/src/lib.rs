@@ -15,6 +15,11 @@ pub fn searches() -> usize {
     ValidBoard::<8>::all().count() + PUZZLE.solutions().count() + BOARD.near_misses().count()
 }
 
+#[must_use]
+pub fn level(seed: u64) -> Option<Puzzle<8>> {
+    Puzzle::random_with_givens(seed).or(Puzzle::random_with_blocked(seed))
+}
+
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {

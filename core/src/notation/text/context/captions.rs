@@ -1,4 +1,5 @@
-//! Lists that stand with a drawing. Each is a header, a caption or prose, or else it is a board.
+//! Deciding what a list beside a drawing is: a header, prose, a board of its own, or a *caption*,
+//! which is the drawn board written again as a list.
 
 use alloc::vec::Vec;
 
@@ -24,11 +25,12 @@ struct Drawing {
     size: usize,
     /// `None` if it cannot be read, which is an error of its own.
     queens: Option<Vec<Square>>,
-    /// The notation of its caption that has no key. A second one stands for a lost drawing.
+    /// The notation of its caption, if it has one with no key. A second such list is no caption: it
+    /// may belong to a drawing that was lost.
     caption: Option<Notation>,
 }
 
-/// Leaves only the lists that are boards in their own right.
+/// Removes from `boards` the lists that are headers, captions or prose.
 ///
 /// # Errors
 ///
@@ -120,7 +122,8 @@ impl<'l, 'a> Listed<'l, 'a> {
         {
             self.reject_other_caption(drawings, length)?;
         }
-        // Too short, too far off any board, or a log of moves.
+        // It is prose if it is too short, has a number too large for its length, or is a log of
+        // moves.
         let is_prose =
             length < TELLING_LENGTH || !fits || self.block().len() > 1 && first.has_key();
         let is_alone = drawings.is_empty()
@@ -214,7 +217,8 @@ impl<'l, 'a> Listed<'l, 'a> {
         false
     }
 
-    /// Whether it is the drawing's board: as declared, or by any axis and base if it is no board.
+    /// Whether the list is the drawn board. A list that could be a board of its own is read as the
+    /// options declare. Any other may hold rows or columns, from 0 or from 1.
     fn tells_of(&self, written: &Written, drawing: &Drawing, drawn: &[Square]) -> bool {
         if self.list().notation != Notation::Fen && self.list().length != Some(drawn.len()) {
             return false;
@@ -237,7 +241,8 @@ impl<'l, 'a> Listed<'l, 'a> {
         }
     }
 
-    /// A list as long as the drawing that it stands with is about that drawing.
+    /// A list that is as long as the drawing beside it must be that board, so it is an error if it
+    /// differs.
     fn reject_other_caption(&self, drawings: &[Drawing], length: usize) -> Result<(), Fault> {
         let first = &self.block()[0];
         for drawing in drawings {

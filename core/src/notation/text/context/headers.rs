@@ -19,7 +19,7 @@ pub(super) fn check(
     heading: Option<&Record<'_>>,
 ) -> Result<(), Fault> {
     let board = vicinity.board();
-    // A board that is not square has a better error coming.
+    // A board that is not square gets a better error later.
     let (Some(size), false) = (board.length, board.is_ragged()) else { return Ok(()) };
     check_axes(vicinity)?;
     match (board.notation, heading) {
@@ -71,7 +71,7 @@ fn check_grid(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Re
         return Ok(());
     };
     let first_row = vicinity.first().value();
-    // The corner of `0 1 2 3 4` stands over the labels of the rows.
+    // In the header `0 1 2 3 4` of a 4×4 board, the first number stands above the rows' labels.
     let has_corner = header.width == size + 1 && first_row.len() > size && !first_row[0].is_blank();
     let is_wider = header.width > size && !has_corner;
     let is_narrower = header.width < size && header.is_from_start && note.frame != Frame::Brackets;
@@ -93,7 +93,8 @@ fn check_list(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Re
     let (names, line) = (note.value().trimmed(), vicinity.first());
     let run_from = |start| out_of_step(&names[start..], 1).unwrap_or(names.len() - start);
     let labels = (0..names.len().min(3)).map(run_from).max().unwrap_or(0);
-    // A table of several sizes pads its shorter lines, or is headed for its first.
+    // In a table of several sizes, a shorter line may be padded with blanks, or the header may fit
+    // only the first line.
     let is_padded = line.value().len() >= labels && vicinity.boards.len() > 1;
     let is_first = !vicinity.above.is_empty();
     // In `id,q1,q2,q3,q4`, one of the line's numbers is the id.

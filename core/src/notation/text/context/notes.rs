@@ -16,7 +16,7 @@ use crate::notation::{
 /// `is_numbered` says whether the text has a lone number for each board.
 pub(super) fn check(vicinity: &Vicinity<'_, '_>, is_numbered: bool) -> Result<(), Fault> {
     let board = vicinity.board();
-    // A board that is not square has a better error coming.
+    // A board that is not square gets a better error later.
     let (Some(size), false) = (board.length, board.is_ragged()) else { return Ok(()) };
     check_stated_size(vicinity, size)?;
     for note in vicinity.notes().filter(|note| !note.has_key()) {
@@ -29,14 +29,14 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, is_numbered: bool) -> Result<()
     Ok(())
 }
 
-/// One of the sizes that the notes give must be the board's.
+/// If the notes give any sizes, one of them must be the board's.
 fn check_stated_size(vicinity: &Vicinity<'_, '_>, length: usize) -> Result<(), Fault> {
     let (board, settings) = (vicinity.board(), vicinity.scope.settings);
     let size = match board.notation {
         Notation::Names | Notation::Pairs => settings.size.unwrap_or(length),
         _ => length,
     };
-    // What follows the last of several boards may be about a search that found none.
+    // After a blank line below a board, `N = 3` may be about a search that found no board.
     let is_apart = |note: &Record<'_>| {
         vicinity.boards.len() > 1 && note.role != Role::Member && note.gap > Gap::LINE
     };
@@ -91,7 +91,7 @@ fn check_number(
         Notation::Names | Notation::Stored => false,
     };
     let is_above = note.origin < first.origin;
-    // Apart from the only board, `1` may be a board too.
+    // In a pack with one board, a `1` that stands apart from it may be a second board, of size 1.
     let may_be_board = value.is_number()
         && vicinity.scope.is_pack
         && vicinity.boards.len() == 1
@@ -108,14 +108,15 @@ fn check_number(
     if could_start_one && !is_explained { Err(Cause::StrayNumber.at(value.origin)) } else { Ok(()) }
 }
 
-/// A damaged list or FEN is one odd line, so the prose beside one must have a word or a time.
+/// A damaged list or FEN is a single line, and could be skipped as prose. So beside lists and FENs,
+/// a note must look like real prose: it needs a word, a time or the like.
 fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
     let words = note.value();
     let item = match vicinity.board().notation {
         Notation::Fen if words.any(|word| is_damaged_fen(word, size)) => {
             return Err(expected(Item::Fen, &words.trimmed()[0]));
         }
-        // No part of a FEN is as long a number as the year in `Q4 2026`.
+        // `Q4 2026` is no damaged FEN, since a FEN has no number as long as a year.
         Notation::Fen if words.any(Field::is_digit_string) => return Ok(()),
         Notation::Fen if words.any(|word| word.text.contains('Q') || word.text.contains('q')) => {
             Item::Fen

@@ -1,4 +1,5 @@
-//! A lone `Q` or `1` is a solution of size 1, so it has to show that it is meant as a board.
+//! A lone `Q` or `1` is a solution of size 1, but more often it is a count or a stray mark. It is
+//! read as a board only where nothing else is likely.
 
 use super::vicinity::Vicinity;
 use crate::check::mark::Mark;
@@ -39,7 +40,8 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Whether it is all of a table, and not a pair of numbers or one line of a list.
+/// Whether it is a whole table of size 1, with a label and a header, and not a pair of numbers or a
+/// line of a list.
 fn is_labelled(vicinity: &Vicinity<'_, '_>, row: &[Field<'_>]) -> bool {
     let is_first =
         |field: &Field<'_>| matches!(Label::of(field.text), Some(Label { place: 0 | 1, .. }));
@@ -67,13 +69,13 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
         (_, Role::Argument) => {
             title.is_none_or(|title| title.key().any(|name| name.text.ends_with("array")))
         }
-        // A count or a verdict is likelier.
+        // `1` and `true` are usually a count or a verdict.
         (frame, role) if matches!(mark.text.as_bytes(), [b'1' | b't' | b'T', ..]) => {
             vicinity.records.len() == 1
                 && role == Role::Line
                 && (frame == Frame::Brackets || !vicinity.text.trim().contains('\n'))
         }
-        // So is an assignment in a program.
+        // In a program, `x = [0]` is usually some other variable.
         (Frame::Brackets, Role::Line) => {
             !record.has_key() || vicinity.boards.len() > 1 || !vicinity.text.contains('(')
         }
@@ -84,7 +86,8 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
     }
 }
 
-/// Among other boards it may be the answer to a prompt, or all that is left of one cut short.
+/// In a pack, a lone mark may be the answer to a prompt, or the start of a board that was cut off.
+/// It is a board only if it is drawn like the others.
 fn is_drawn_like_others(vicinity: &Vicinity<'_, '_>, mark: &Field<'_>) -> bool {
     let [above, below] = vicinity.neighbours();
     let Some(other) = above.or(below) else { return true };

@@ -35,7 +35,7 @@ pub(super) fn classify(record: &mut Record<'_>, settings: &Settings) {
     if !record.has_key() {
         return;
     }
-    // A key is only a name as long as it holds no part of a board.
+    // If the key holds part of a board, as in `2 4 1 3: done`, the whole record is data.
     let key = record.key();
     let names_a_square = key.any(|field| field.is_name() && !field.is_key);
     if has_run(key, Field::is_digits) && key.any(|field| field.is_digits && !field.is_cell()) {
@@ -109,10 +109,12 @@ fn of_value(record: &Record<'_>, settings: &Settings) -> Kind {
     let has_larger = value.any(|field| field.is_digits && !field.is_marks());
     let outside = if record.frame == Frame::Walls { 2 } else { 1 };
     let has_blank_cells = value.len() > filled + 1 || record.frame == Frame::Walls;
-    // A spreadsheet may pad a rule, but a mark among blank cells is a cell.
+    // In a spreadsheet, `-----,,,` is a border with padding. But a single mark among blank cells is
+    // a cell.
     let is_among_blanks = value.len() > filled + outside
         && !(record.frame == Frame::Line && value.sole().is_some_and(|sole| sole.text.len() > 2));
-    // Where lists are declared, blank fields are padding and a larger number is no label.
+    // If lists are declared, blank fields are padding, and a number above 1 is an entry and not a
+    // row's label.
     let is_declared = settings.list.is_some();
 
     if value.is_empty() {
@@ -215,7 +217,7 @@ fn is_mostly_cells(record: &Record<'_>, has_blank_cells: bool) -> bool {
     has_enough && (cells == filled || !is_header && stated::size(record).is_none())
 }
 
-/// Whether a board's worth of fields in a row pass a test, with no sign between them.
+/// Whether four fields in a row pass a test, with no `:` or `=` between them.
 fn has_run<'a>(fields: &[Field<'a>], test: impl Fn(&Field<'a>) -> bool) -> bool {
     let mut length = 0;
     fields.iter().any(|field| {
@@ -226,7 +228,8 @@ fn has_run<'a>(fields: &[Field<'a>], test: impl Fn(&Field<'a>) -> bool) -> bool 
     })
 }
 
-/// What each field of a record is, if it holds several rows or boards.
+/// If each field of a record is a row or a board of its own, as in `[".Q", "Q."]`, gives their
+/// kind.
 pub(super) fn of_parts(record: &Record<'_>, settings: &Settings) -> Option<Kind> {
     const BOARD_KEYS: &[&str] =
         &["fen", "fens", "epd", "board", "boards", "position", "solution", "solutions"];
@@ -256,7 +259,8 @@ fn has_row_strings(record: &Record<'_>) -> bool {
     if strings < 2 || has_label || value.all(is_number) {
         return false;
     }
-    // Shaded cells are strings of marks too, but of one mark, and in no list.
+    // A shaded cell such as `###` is a string of marks too. It differs in being one repeated mark,
+    // and in standing among blank cells.
     let is_boxed = value.iter().any(|field| field.is_blank() && !field.is_quoted);
     if record.frame == Frame::Brackets && !is_boxed || value.all(|field| field.is_quoted) {
         return 2 * strings > filled || !value.any(Field::is_cell);

@@ -1,4 +1,5 @@
-//! The fields since the last record, with what is known of their key and their separators.
+//! A phrase is the fields that have been read since the last record. It becomes the next record, or
+//! the key of one.
 
 use alloc::vec::Vec;
 use core::{mem, ops::Range};
@@ -23,13 +24,15 @@ pub(super) struct Phrase<'a> {
     pub fields: Vec<Field<'a>>,
     /// How many of the fields are the key.
     key_length: usize,
-    /// Whether it is a bracket that a field would turn into a key, as in `[3] …`.
+    /// Whether it is just one small bracket, such as `[3]`. That becomes the key if a field
+    /// follows.
     may_be_key: bool,
     separators: usize,
     has_walls: bool,
     /// Where a blank field would start, unless a field has come since the last separator.
     blank_start: Option<Origin>,
-    /// Where the first small bracket after the key is, and how many fields such brackets gave.
+    /// For cells such as `[ ][Q]`: where the first bracket after the key is, and how many there
+    /// have been.
     bracketed: Option<(Origin, usize)>,
 }
 
@@ -38,12 +41,14 @@ impl<'a> Phrase<'a> {
         matches!(self.fields[..], [.., Field { is_key: true, .. }])
     }
 
-    /// Whether it is short enough to be a type or some bullets, and so to be looked at again.
+    /// Whether it is short enough to be a type or some bullets. Only short phrases are scanned
+    /// again at each bracket, which keeps reading linear.
     pub fn is_short(&self) -> bool {
         self.fields.len() < 8
     }
 
-    /// Whether no separator has ended its last fields.
+    /// Whether the next field would belong with the last one, as there is no separator between
+    /// them.
     pub fn is_open(&self) -> bool {
         self.blank_start.is_none() || self.awaits_value()
     }
@@ -53,7 +58,7 @@ impl<'a> Phrase<'a> {
         self.fields.iter().filter(|field| field.is_blank()).nth(1).is_some()
     }
 
-    /// Starts a field that is joined to none before it.
+    /// Notes that the next field follows a separator or a bracket.
     pub fn start_item(&mut self, origin: Origin) {
         self.blank_start = Some(origin);
     }
@@ -105,7 +110,8 @@ impl<'a> Phrase<'a> {
         Ok(())
     }
 
-    /// Takes `:` or `=`. Behind a wall, or with no name before it, it is just a character.
+    /// Handles `:` or `=`, which ends a key. After a bar, or with no name before it, it is an
+    /// ordinary field.
     pub fn sign(&mut self, sign: Field<'a>) -> Result<(), Fault> {
         let last = &self.fields[self.fields.len().saturating_sub(3)..];
         let has_name = self.key_length > 0
@@ -155,7 +161,8 @@ impl<'a> Phrase<'a> {
         is_item
     }
 
-    /// Takes off the fields since the last separator, which lead the bracket that follows them.
+    /// Removes and returns the fields since the last separator, such as the `vec!` before a
+    /// bracket.
     pub fn split_off_lead(&mut self) -> Self {
         let mut start = self.fields.len();
         if self.is_open() && start > 0 {
@@ -246,7 +253,8 @@ fn continues(before: &Field<'_>, field: &Field<'_>) -> bool {
     field.is_joined || before.is_key
 }
 
-/// A note does not swallow the cell before it, but shading may stand on both sides of a queen.
+/// Whether two fields between the same separators are one cell. `# Q #` is a shaded queen, but
+/// `Q spare` is a cell and a note.
 fn is_one_cell(before: &Field<'_>, field: &Field<'_>) -> bool {
     let is_apart = before.origin + before.text.len() < field.origin;
     let is_note = before.is_cell() && !field.is_marks() && is_apart;

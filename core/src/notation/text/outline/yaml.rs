@@ -19,7 +19,7 @@ use crate::notation::{
 #[derive(Debug)]
 pub(super) struct List<'a> {
     pub items: Vec<Field<'a>>,
-    /// Whether it is the first in a list of lists that is itself in a list.
+    /// Whether its first line has three dashes or more, as in `- - - 0`, and so starts a new board.
     pub starts_group: bool,
 }
 
@@ -57,7 +57,7 @@ pub(super) fn list<'a>(
         items.push(next.scalar);
         rest = ahead;
     }
-    // Fewer may be rows of a small board that has `-` for its empty cells.
+    // A shorter run of dashed lines may be a small board that has `-` for its empty cells.
     if items.len() < if first.dashes > 1 { 2 } else { 3 } {
         return Ok(None);
     }

@@ -54,7 +54,8 @@ pub(in crate::notation::text) fn is_side_by_side(
     width > 1 && rows >= 2 * width && lines() == width
 }
 
-/// A border that looks like a row may be one, unless there is such a border between all the rows.
+/// A border inside a board that looks like a row with no queen is an error, unless there is such a
+/// border between all the rows.
 fn reject_stray_border(block: &[Record<'_>]) -> Result<(), Fault> {
     for pair in block[1..].windows(2) {
         if let (Some(origin), None) | (None, Some(origin)) =

@@ -29,7 +29,7 @@ pub(in crate::notation::text) fn numbers(
     let mut numbers = Vec::new();
     for record in block {
         match items(record) {
-            // Past ten there are not enough digits to go round.
+            // `2413` is one digit for each queen. That cannot work past size 10.
             [digits] if block.len() == 1 && digits.is_digit_string() && digits.text.len() <= 10 => {
                 for (offset, digit) in digits.text.bytes().enumerate() {
                     numbers.push(Entry {
@@ -63,7 +63,7 @@ pub(in crate::notation::text) fn pairs(block: &[Record<'_>]) -> Result<Pairs, Fa
         if let [odd] = fields {
             number(odd)?;
         }
-        // Only a whole list may run its pairs together.
+        // `0 1 1 3` is two pairs only if that line is the whole list.
         if !is_one_pair && (!fields.is_empty() || block.len() > 1) {
             return Err(Cause::NotAPair.at(record.origin));
         }

@@ -59,7 +59,7 @@ fn puzzle(mut object: &[Record<'_>]) -> Option<Result<Written, Fault>> {
     )
 }
 
-/// A list of pairs leaves its key in a record of its own.
+/// Reads `"givens": [[0, 1], …]`. Its key is one record, and each pair is another.
 fn pairs(member: &[Record<'_>]) -> Result<Pairs, Fault> {
     let is_pair = |record: &Record<'_>| record.value().len() == 2;
     if member[0].value().is_empty() && run_length(member, is_pair) == member.len() {

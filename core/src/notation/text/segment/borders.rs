@@ -192,7 +192,8 @@ pub(super) fn remove(records: &mut Vec<Record<'_>>) {
     });
 }
 
-/// Prose after a bracket parts nothing, but what it follows is not all that there is on its line.
+/// Removes words after a closing bracket, so that they do not split a board. The record before them
+/// remembers that it had some.
 pub(super) fn remove_remarks(records: &mut Vec<Record<'_>>) {
     let is_remark = |record: &Record<'_>| {
         matches!((record.role, record.kind), (Role::Remark, Kind::Prose))

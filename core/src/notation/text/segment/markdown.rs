@@ -25,7 +25,8 @@ pub(super) fn read_tables(records: &mut [Record<'_>]) {
     }
 }
 
-/// A box drawing has the same divider again, and a board of dashes may have an empty row.
+/// Whether the second line is Markdown's `|---|---|`. It is not if the same line comes again, as in
+/// a box drawing, or if the board draws its empty cells as dashes.
 fn is_delimiter(header: &Record<'_>, delimiter: &Record<'_>, rows: &[Record<'_>]) -> bool {
     let (Some(width), [first, others @ ..]) = (dashes(delimiter), rows) else { return false };
     let has_dash_cells =

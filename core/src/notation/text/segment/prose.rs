@@ -1,6 +1,8 @@
-//! Prose must prove itself: a record that could be a row is taken for one.
+//! Finding rows among the lines that looked like prose. A line that could be a damaged row is taken
+//! for one.
 //!
-//! Reading the board then finds what is wrong with it.
+//! Reading the board then reports what is wrong with it. Skipping the line could let a wrong board
+//! pass.
 
 use super::style::{Layout, Style};
 use crate::check::mark::Mark;
@@ -139,7 +141,7 @@ fn has_mostly_the_same_cells(record: &Record<'_>, style: &Style) -> bool {
     let is_text =
         |field: &Field<'_>| field.is_word() || field.is_digits || field.text.contains(' ');
     let is_title = marks == 0 && value.any(is_text) || style.has_blanks && starts_with_word;
-    // A queen and no word tips the balance.
+    // If exactly half is marks, it is a row when it has a queen and no word.
     let tip = usize::from(value.any(Field::has_queen) && !record.fields.any(Field::is_word));
     2 * (marks + blanks) + tip > value.len() && !is_title
 }
@@ -150,7 +152,8 @@ fn holds_row(fields: &[Field<'_>], style: &Style, has_lists: bool) -> bool {
     let mut start = 0;
     for run in fields.chunk_by(|before, field| is_cell(before) && is_cell(field) && !before.is_key)
     {
-        // A row with no queen is told from an ornament by coming first, after at most a label.
+        // Marks with no queen, such as `. . . .`, may be an ornament. They are a row only at the
+        // start of the line, or just after a label.
         let is_first = match &fields[..start] {
             [] => true,
             [margin] => margin.is_blank() || !margin.is_word() && Label::of(margin.text).is_some(),

@@ -1,4 +1,4 @@
-//! How the certain rows of a text are written, which is what a doubtful line is held against.
+//! How the text writes those rows that are certainly rows. A doubtful line is compared with them.
 
 use alloc::vec::Vec;
 

@@ -63,7 +63,8 @@ struct Colour<'a> {
     /// Where it was first seen.
     first: Option<Field<'a>>,
     shaded_squares: usize,
-    /// Whether a square has several of the fill, which leaves room for some beside a queen.
+    /// Whether a square is drawn with the fill more than once, as in `///`. Only then can a queen
+    /// be `/Q/`.
     is_wide: bool,
     padded_queen: Option<Field<'a>>,
 }
@@ -78,7 +79,7 @@ impl<'a> Cells<'_, 'a> {
                 _ => {
                     self.reject_shortening(row, field)?;
                     let Some(mark) = self.doubtful_cell(field, cells.length) else {
-                        // After a string of marks, a word is the likelier mistake.
+                        // In `..Q. old`, blame the word and not the marks.
                         let word = row
                             .cells
                             .non_blank()
@@ -127,7 +128,8 @@ impl<'a> Cells<'_, 'a> {
             self.numbered.push(*field);
             return Some(Mark::Queen);
         }
-        // A queen's square may have a lighter shade than the empty ones, but all queens have one.
+        // The fill around a queen may differ from that of the empty squares. It must be the same
+        // for all the queens on one colour.
         let fill = field.fill_around_queen()?;
         let first = self.colour(column).padded_queen.get_or_insert(*field);
         (first.fill_around_queen() == Some(fill)).then_some(Mark::Queen)
@@ -171,7 +173,7 @@ impl<'a> Cells<'_, 'a> {
         Ok(())
     }
 
-    /// If one queen has a number, each has one of its own.
+    /// If one queen has a number, as in `Q3`, each must have a different one.
     fn check_numbers(&self) -> Result<(), Fault> {
         let Some(first) = self.numbered.first() else { return Ok(()) };
         let mut queens = 0;

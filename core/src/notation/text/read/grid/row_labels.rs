@@ -36,18 +36,21 @@ pub(super) fn check_keys(block: &[Record<'_>]) -> Result<(), Fault> {
     if keyed == 0 || block.len() == 1 {
         return Ok(());
     }
-    // The row and label of the first labelled row, and how many rows and places the next is on.
+    // `first` is the first row that has a label. `step` is how many rows later the next label
+    // comes, and how much larger it is.
     let (mut first, mut step): (Option<(i64, Label<'_>)>, _) = (None, None);
     for (index, row) in (0..).zip(block) {
         let label = Label::of_key(row);
-        // Data frames write each column under its name.
+        // A data frame's JSON has a key for each column, so a key in JSON must say that it is a
+        // row's.
         let is_unexplained = row.role == Role::Member && !label.is_some_and(Label::says_row);
         if is_unexplained
             || matches!(label, Some(label) if label.says_column() || label.series == "c")
         {
             return Err(Cause::KeyedAsColumns.at(row.start()));
         }
-        // `q` is the seventeenth letter.
+        // If the rows are labelled `a`, `b`, `c` and so on, the seventeenth label is `q` and no
+        // queen.
         let is_letter = keyed == block.len() && row.key_length == 1 && block.len() > 16;
         if let Some(queen) = row.key().iter().find(|field| field.has_queen)
             && !is_letter
@@ -58,7 +61,8 @@ pub(super) fn check_keys(block: &[Record<'_>]) -> Result<(), Fault> {
         let (first_index, first) = *first.get_or_insert((index, label));
         let (rows, places) = (index - first_index, label.place - first.place);
         if rows > 0 && label.series == first.series {
-            // Line numbers may go up in steps. The same key on every row is a prefix, like a log's.
+            // Labels may go up in even steps, as line numbers do. They may also be all the same, as
+            // in a log, unless they say `row`.
             let (step_rows, step_places) = *step.get_or_insert((rows, places));
             if places * step_rows != step_places * rows || places == 0 && label.says_row() {
                 return Err(Cause::RowLabels.at(row.start()));

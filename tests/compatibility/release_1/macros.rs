@@ -21,11 +21,11 @@ static BOARDS: &[ValidBoard<5>] = &[
     queens_board!["Q4/2Q2/4Q/1Q3/3Q1"],
     queens_board!["R4/2R2/4R/1R3/3R1", queen = 'R'],
     queens_board!["a5 c4 e3 b2 d1", size = 5],
-    include_board!("data/drawing.txt"),
-    include_board!("data/marks.csv", queen = 'x'),
-    include_board!("data/columns.txt", columns),
-    include_board!("data/rows.txt", rows, base = 1),
-    include_board!("data/names.txt", size = 5),
+    include_board!("../data/drawing.txt"),
+    include_board!("../data/marks.csv", queen = 'x'),
+    include_board!("../data/columns.txt", columns),
+    include_board!("../data/rows.txt", rows, base = 1),
+    include_board!("../data/names.txt", size = 5),
 ];
 
 #[test]

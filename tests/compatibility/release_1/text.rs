@@ -6,7 +6,7 @@ use crate::{COLUMNS, FIVE};
 
 #[test]
 fn each_text_reads() {
-    let texts = include_str!("data/texts.txt").split("\n=====\n");
+    let texts = include_str!("../data/texts.txt").split("\n=====\n");
     assert_eq!(texts.clone().count(), 23);
     for text in texts {
         assert_eq!(text.parse(), Ok(FIVE), "{text}");

@@ -1,0 +1,21 @@
+//! Users' programs as they could be written against each release, and the data that users have
+//! stored. Between them they use every public name and option.
+//!
+//! They are the promise of compatibility: add to them, but never change them to suit the library.
+
+mod release_1;
+mod release_2;
+mod release_3;
+mod stored;
+
+use queens_board::{Puzzle, ValidBoard, queens_board, queens_puzzle};
+
+/// A solution with no symmetry, so that reading it in another orientation shows.
+const COLUMNS: [usize; 5] = [0, 2, 4, 1, 3];
+const FIVE: ValidBoard<5> = queens_board![columns = [0, 2, 4, 1, 3]];
+const MATRIX: [[u8; 5]; 5] =
+    [[1, 0, 0, 0, 0], [0, 0, 1, 0, 0], [0, 0, 0, 0, 1], [0, 1, 0, 0, 0], [0, 0, 0, 1, 0]];
+const ROWS: [&str; 5] = ["Q....", "..Q..", "....Q", ".Q...", "...Q."];
+
+/// A puzzle whose one solution is `FIVE`.
+const LEVEL: Puzzle<5> = queens_puzzle![squares = [(0, 0)], size = 5, blocked = [(1, 3), (4, 4)]];
