@@ -213,6 +213,7 @@ fn a_long_list_is_told_from_many_short_ones() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn packs_past_the_limit() {
     let pack = |count| Reader::new().read_boards("[[1]]\n".repeat(count));
     assert_eq!(pack(100_000).map(|boards| boards.len()), Ok(100_000));

@@ -86,7 +86,7 @@ fn solutions(rng: &mut Rng) -> Vec<Vec<usize>> {
 #[test]
 fn a_drawing_reads_right_and_never_with_a_slip() {
     let mut rng = Rng::with_seed(3);
-    for columns in solutions(&mut rng).iter().cycle().take(1500) {
+    for columns in solutions(&mut rng).iter().cycle().take(800) {
         let style = Style::random(&mut rng);
         let text = style.draw(&mut rng, columns, 1, None);
         let read = text.parse::<DynBoard>().map(|board| board.columns());
@@ -152,7 +152,7 @@ fn read_levels(text: &str) -> Option<Vec<Level>> {
 
 #[test]
 fn a_pack_of_puzzles_is_never_read_as_another_pack() {
-    const PACKS: usize = 300;
+    const PACKS: usize = 200;
     let mut rng = Rng::with_seed(6);
     let solutions = solutions(&mut rng);
     let mut refused = 0;

@@ -116,23 +116,31 @@ fn a_sample_has_the_corners_and_the_longest_diagonals() {
     }
 }
 
+fn assert_narrow_masks_are_caught(size: usize, bits: usize) {
+    for order in ORDERS {
+        for (wraps, verb) in [(false, "allows"), (true, "rejects")] {
+            assert!(
+                headline(|| assert_is_safe(size, order, with_masks(bits, wraps))).contains(verb)
+            );
+        }
+    }
+}
+
+/// Here and below, the size is the smallest at which the code is wrong.
 #[test]
-fn narrow_masks_and_short_rays_are_caught() {
+fn masks_of_32_bits_and_short_rays_are_caught() {
+    assert_narrow_masks_are_caught(18, 32);
     let steps = |a: Square, b: Square| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1));
     for order in ORDERS {
-        // The smallest sizes at which each is wrong.
-        for (size, bits) in [(18, 32), (34, 64)] {
-            for wraps in [false, true] {
-                let verb = if wraps { "rejects" } else { "allows" };
-                assert!(
-                    headline(|| assert_is_safe(size, order, with_masks(bits, wraps)))
-                        .contains(verb)
-                );
-            }
-        }
         let message = failure(|| assert_is_safe(9, order, seeing(|a, b| steps(a, b) <= 7)));
         assert!(message.contains("spans exactly 8 steps"), "{message}");
     }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn masks_of_64_bits_are_caught() {
+    assert_narrow_masks_are_caught(34, 64);
     assert_snapshot("safe_large", || assert_is_safe(1000, RowByRow, with_masks(64, false)));
 }
 

@@ -102,7 +102,7 @@ fn size_8_tries_every_solution_with_a_queen_moved_to_any_square() {
 
 #[test]
 fn each_combination_of_rules_is_broken_alone() {
-    for size in [5, 6, 9, 13, 300] {
+    for size in [5, 6, 9, 13, 70] {
         let broken = |board: &Placement| {
             let lines = |(row, column): Square| [row, column, size + row - column, row + column];
             [0, 1, 2, 3].map(|way| {

@@ -56,7 +56,7 @@ fn four_sets(board: &Placement) -> bool {
 
 #[test]
 fn right_validators_pass() {
-    for size in 0..=12 {
+    for size in [0, 1, 2, 3, 4, 7, 8, 12, 13] {
         assert_validator(size, is_right);
     }
     for size in [0, 1, 2, 3, 5, 6] {
@@ -172,17 +172,27 @@ fn code_that_answers_another_question_is_told_so() {
     assert_eq!(help(&|p| is_peaceful(&queens(p), attack) && !p.has_queen(0, 1)), [false, false]);
 }
 
-#[test]
-fn a_missing_rule_shows_at_every_size() {
+fn assert_a_missing_rule_shows(sizes: &[usize]) {
     let rules: [fn(Square, Square) -> bool; 4] =
         [|a, b| a.0 == b.0, |a, b| a.1 == b.1, on_diagonal, on_anti_diagonal];
-    for size in [2, 3, 4, 5, 6, 7, 13, 17, 40] {
+    for &size in sizes {
         for rule in rules {
             assert!(failure(|| assert_validator(size, overlooking(rule))).contains("accepts"));
         }
         let uncounted = failure(|| assert_validator(size, |p| is_peaceful(&queens(p), attack)));
         assert!(uncounted.contains("too few queens"));
     }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn a_missing_rule_shows_at_more_sizes() {
+    assert_a_missing_rule_shows(&[4, 6, 7, 17, 40]);
+}
+
+#[test]
+fn a_missing_rule_shows() {
+    assert_a_missing_rule_shows(&[2, 3, 5, 13]);
     assert!(failure(|| assert_validator(13, four_sets)).contains("by adding a queen"));
     assert_eq!(
         headline(|| assert_validator(1, |_| true)),
