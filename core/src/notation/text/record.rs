@@ -184,6 +184,9 @@ impl<'a> Record<'a> {
 }
 
 /// Questions about the fields that are not blank.
+///
+/// A test is a `fn` pointer, so that each method is compiled once and not for each of its many
+/// callers. That shortens every user's first build. For a test that captures, use `non_blank`.
 pub(super) trait NonBlank<'a> {
     fn non_blank<'f>(&'f self) -> impl Iterator<Item = &'f Field<'a>>
     where
@@ -192,16 +195,27 @@ pub(super) trait NonBlank<'a> {
     /// From the first of them to the last, with any blank fields between.
     fn trimmed(&self) -> &[Field<'a>];
 
-    fn any(&self, test: impl Fn(&Field<'a>) -> bool) -> bool {
+    fn any(&self, test: fn(&Field<'a>) -> bool) -> bool {
         self.non_blank().any(test)
     }
 
-    fn all(&self, test: impl Fn(&Field<'a>) -> bool) -> bool {
+    fn all(&self, test: fn(&Field<'a>) -> bool) -> bool {
         self.non_blank().all(test)
     }
 
-    fn count(&self, test: impl Fn(&Field<'a>) -> bool) -> usize {
+    fn count(&self, test: fn(&Field<'a>) -> bool) -> usize {
         self.non_blank().filter(|field| test(field)).count()
+    }
+
+    /// Their words, where `blocked_squares` is two words if `_` is one of the separators.
+    fn words(&self, separators: &[char]) -> Vec<&'a str> {
+        let mut words = Vec::new();
+        for field in self.non_blank() {
+            for word in field.text.split(separators) {
+                words.push(word);
+            }
+        }
+        words
     }
 
     /// The only one.
@@ -239,6 +253,11 @@ pub(super) fn run_length<'a>(
 
 pub(super) fn has_kind(records: &[Record<'_>], kinds: &[Kind]) -> bool {
     records.iter().any(|record| kinds.contains(&record.kind))
+}
+
+/// How many of the records' fields pass a test, leaving out keys and blank fields.
+pub(super) fn count_fields<'a>(records: &[Record<'a>], test: fn(&Field<'a>) -> bool) -> usize {
+    records.iter().fold(0, |count, record| count + record.value().count(test))
 }
 
 pub(super) fn set_kind(records: &mut [Record<'_>], kind: Kind) {

@@ -17,7 +17,7 @@ use super::{
     field::{Class, Field, TELLING_LENGTH},
     label::Header,
     read::{self, fen, grid, stored},
-    record::{Gap, Kind, NonBlank, Object, Record, Scope, has_kind, run_length},
+    record::{Gap, Kind, NonBlank, Object, Record, Scope, count_fields, has_kind, run_length},
 };
 use crate::{
     check::{mark::Mark, rules::MAX_SIZE},
@@ -178,10 +178,12 @@ impl<'a> Segmenter<'_, 'a> {
     /// The fault for boards that stand side by side in several tiers, and so may make one square.
     fn side_by_side(&self, run: &Range<usize>) -> Option<Board<'a>> {
         let block = &self.records[run.clone()];
-        let first_line = block[..run_length(block, |record| record.gap == Gap::NONE)].iter();
+        let first_line = &block[..run_length(block, |record| record.gap == Gap::NONE)];
         let is_queen =
-            |field: &&Field<'_>| field.has_queen || field.class == Class::Cell(Mark::Queen);
-        first_line.flat_map(Record::value).filter(is_queen).nth(1)?;
+            |field: &Field<'_>| field.has_queen || field.class == Class::Cell(Mark::Queen);
+        if count_fields(first_line, is_queen) < 2 {
+            return None;
+        }
         let tier = run.start..run.start + run_length(block, |record| record.gap <= Gap::BLANK_ROW);
         let board = (tier != *run).then(|| self.read(tier, Notation::Grid))?;
         matches!(board.written, Err(Fault { cause: Cause::SideBySide, .. })).then_some(board)

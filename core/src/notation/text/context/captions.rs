@@ -89,7 +89,7 @@ fn bare_list(list: &[Record<'_>], has_pairs: bool) -> Fault {
     let has_zero = |field: &Field<'_>| {
         field.text == "0" || list.len() == 1 && field.is_digit_string() && field.text.contains('0')
     };
-    let base = usize::from(!list.iter().any(|record| record.value().any(has_zero)));
+    let base = usize::from(!list.iter().any(|record| record.value().non_blank().any(has_zero)));
     Cause::BareList { has_pairs, base }.at(list[0].origin)
 }
 
@@ -116,7 +116,7 @@ impl<'l, 'a> Listed<'l, 'a> {
         let (list, first) = (self.list(), &self.block()[0]);
         let length = list.length.unwrap_or(first.value().non_blank().count());
         let is_beyond = |field: &Field<'_>| field.number().unwrap_or(0) > length;
-        let fits = !self.block().iter().any(|record| record.value().any(is_beyond));
+        let fits = !self.block().iter().any(|record| record.value().non_blank().any(is_beyond));
         if matches!(list.notation, Notation::Numbers | Notation::Pairs)
             && (fits || first.frame == Frame::Brackets || first.value().sole().is_some())
         {
@@ -179,7 +179,7 @@ impl<'l, 'a> Listed<'l, 'a> {
             let is_off_board = |name: &Field<'_>| matches!(chess_name(name.text), Some((file, _)) if file >= header.width);
             return self.is_beside(Notation::Grid)
                 || self.settings.list.is_some()
-                || self.is_beside(Notation::Fen) && record.value().all(is_off_board);
+                || self.is_beside(Notation::Fen) && record.value().non_blank().all(is_off_board);
         }
         let is_with_grid =
             !self.is_declared() || drawings.iter().any(|drawing| self.touches(drawing));

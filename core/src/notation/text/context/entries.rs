@@ -61,11 +61,7 @@ pub(super) fn check_blocked_lists(
         let is_heading =
             record.frame == Frame::Line && (record.value().is_empty() || record.fields.len() == 1);
         let name = if is_heading { &record.fields } else { record.key() };
-        if !name
-            .iter()
-            .flat_map(|field| field.text.split([' ', '_', '-']))
-            .any(|word| is_any(word, NAMES))
-        {
+        if !name.words(&[' ', '_', '-']).iter().any(|word| is_any(word, NAMES)) {
             continue;
         }
         let index = index + usize::from(is_heading);
@@ -105,9 +101,9 @@ fn check_like_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
             .last()
             .filter(|title| title.frame == Frame::Line && title.value().is_empty()),
     };
-    let is_lost = |note: &&Record<'_>| {
+    let is_lost = |note: &Record<'_>| {
         let is_alike =
-            keyed.is_some_and(|keyed| note.has_key() && key_words(note).eq(key_words(keyed)));
+            keyed.is_some_and(|keyed| note.has_key() && key_words(note) == key_words(keyed));
         let is_result = |field: &Field<'_>| {
             field.is_time() || note.role == Role::Line && field.is_text() && field.text != "null"
         };
@@ -119,16 +115,27 @@ fn check_like_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
                     && !lists_no_boards(note)
             }
             [] | [Field { is_digits: true, .. }] => false,
-            value => is_alike && !value.any(is_result) && stated::size(note).is_none(),
+            value => is_alike && !value.non_blank().any(is_result) && stated::size(note).is_none(),
         }
     };
-    let mut notes = vicinity.notes().filter(|note| matches!(note.kind, Kind::Prose | Kind::Value));
-    notes.find(is_lost).map_or(Ok(()), |note| Err(Cause::EntryWithoutBoard.at(note.origin)))
+    for note in vicinity.notes() {
+        if matches!(note.kind, Kind::Prose | Kind::Value) && is_lost(note) {
+            return Err(Cause::EntryWithoutBoard.at(note.origin));
+        }
+    }
+    Ok(())
 }
 
 /// The words of a key, so that `Level 1` and `Level 2` are the same.
-fn key_words<'a>(record: &Record<'a>) -> impl Iterator<Item = &'a str> {
-    record.key().iter().map(|key| key.text.trim_end_matches(DIGITS)).filter(|word| !word.is_empty())
+fn key_words<'a>(record: &Record<'a>) -> Vec<&'a str> {
+    let mut words = Vec::new();
+    for key in record.key() {
+        match key.text.trim_end_matches(DIGITS) {
+            "" => {}
+            word => words.push(word),
+        }
+    }
+    words
 }
 
 /// `Queen 1: b4` and `Queen 2: d3` are one puzzle, but `Level 1: b4` and `Level 2: d3` may be two.
@@ -148,7 +155,7 @@ fn check_one_puzzle(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
         || first.follows_comment;
     let has_own_title = |record: &&Record<'_>| {
         let key = record.key();
-        let is_same = key.iter().map(|word| word.text).eq(first.key().iter().map(|word| word.text));
+        let is_same = key.words(&[]) == first.key().words(&[]);
         let is_ordinal = key.all(|word| word.ordinal().is_some());
         !(key.is_empty() || is_same || key.any(is_of_a_queen) || is_ordinal && is_set_off)
             || record.follows_comment && first.follows_comment

@@ -1,7 +1,5 @@
 //! Checking a board against the labels above and below it.
 
-use alloc::vec::Vec;
-
 use super::vicinity::Vicinity;
 use crate::notation::{
     fault::{Cause, Fault},
@@ -44,24 +42,24 @@ fn check_axes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
             _ => Ok(()),
         },
         (Notation::Pairs, above) => {
-            let mut notes = above.iter().rev().take(2).chain([vicinity.first()]);
-            notes
-                .find(|note| puts_column_first(note))
-                .map_or(Ok(()), |note| Err(Cause::ColumnFirst.at(note.start())))
+            for note in above.iter().rev().take(2) {
+                check_axes_of_pairs(note)?;
+            }
+            check_axes_of_pairs(vicinity.first())
         }
         _ => Ok(()),
     }
 }
 
-/// As in `x,y`, `id,cols,rows` and `Column index, Row index`.
-fn puts_column_first(note: &Record<'_>) -> bool {
-    let words = note.fields.non_blank().flat_map(|field| field.text.split([' ', '_', '/', '-']));
-    let words: Vec<_> =
-        words.filter(|word| !is_any(word, &["index", "idx", "number", "no", "queen"])).collect();
-    words.windows(2).any(|pair| {
+/// Pairs are read row first, which `x,y`, `id,cols,rows` and `Column index, Row index` contradict.
+fn check_axes_of_pairs(note: &Record<'_>) -> Result<(), Fault> {
+    let mut words = note.fields.words(&[' ', '_', '/', '-']);
+    words.retain(|word| !is_any(word, &["index", "idx", "number", "no", "queen"]));
+    let is_column_first = words.windows(2).any(|pair| {
         is_any(pair[0], &["column", "columns", "col", "cols", "c", "file", "files", "x"])
             && is_any(pair[1], &["row", "rows", "r", "rank", "ranks", "y"])
-    })
+    });
+    if is_column_first { Err(Cause::ColumnFirst.at(note.start())) } else { Ok(()) }
 }
 
 /// A board is read as it is drawn, so labels that say otherwise leave it in doubt.

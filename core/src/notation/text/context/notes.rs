@@ -19,8 +19,9 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, is_numbered: bool) -> Result<()
     // A board that is not square gets a better error later.
     let (Some(size), false) = (board.length, board.is_ragged()) else { return Ok(()) };
     check_stated_size(vicinity, size)?;
-    for note in vicinity.notes().filter(|note| !note.has_key()) {
+    for note in vicinity.notes() {
         match note.kind {
+            _ if note.has_key() => {}
             Kind::Value => check_number(vicinity, note, size, is_numbered)?,
             Kind::Prose => check_prose(vicinity, note, size)?,
             _ => {}
@@ -113,7 +114,7 @@ fn check_number(
 fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
     let words = note.value();
     let item = match vicinity.board().notation {
-        Notation::Fen if words.any(|word| is_damaged_fen(word, size)) => {
+        Notation::Fen if words.non_blank().any(|word| is_damaged_fen(word, size)) => {
             return Err(expected(Item::Fen, &words.trimmed()[0]));
         }
         // `Q4 2026` is no damaged FEN, since a FEN has no number as long as a year.
@@ -127,7 +128,7 @@ fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> R
     };
     let Some(stray) = words.non_blank().find(|word| !word.is_digits) else { return Ok(()) };
     let is_garbled_digits = |word: &Field<'_>| {
-        let digits = word.text.chars().filter(char::is_ascii_digit).count();
+        let digits = word.text.matches(DIGITS).count();
         2 * digits > size && word.text.len().abs_diff(size) < 2 && !word.is_time()
     };
     // As in `2413 spare`, but not `2026 results`.
@@ -157,7 +158,7 @@ fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> R
     let is_heading = stated::size(note).is_some()
         || Header::is(note)
         || words.count(|word| word.is_any(&["r", "c"])) == 2;
-    if (words.any(is_prose) || is_heading) && !is_garbled && !is_like_the_list {
+    if (words.non_blank().any(is_prose) || is_heading) && !is_garbled && !is_like_the_list {
         Ok(())
     } else {
         Err(expected(item, stray))
@@ -166,14 +167,23 @@ fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> R
 
 /// Whether two or more of the parts between a word's slashes are as wide as a rank.
 fn is_damaged_fen(word: &Field<'_>, size: usize) -> bool {
-    let width = |rank: &str| {
-        let runs =
-            rank.split(|mark: char| !mark.is_ascii_digit()).filter_map(|run| run.parse().ok());
-        runs.fold(rank.replace(DIGITS, "").chars().count(), usize::saturating_add)
-    };
-    let ranks = word.text.split('/');
-    let count = ranks.clone().count().max(size);
-    !word.is_word()
-        && !word.is_time()
-        && ranks.filter(|rank| [size, count].contains(&width(rank))).count() > 1
+    let height = size.max(word.text.matches('/').count() + 1);
+    let mut ranks = 0;
+    for part in word.text.split('/') {
+        let width = rank_width(part);
+        ranks += usize::from(width == size || width == height);
+    }
+    ranks > 1 && !word.is_word() && !word.is_time()
+}
+
+/// How many squares a rank such as `2Q1` covers.
+fn rank_width(mut rank: &str) -> usize {
+    let mut width = 0_usize;
+    while let Some(first) = rank.chars().next() {
+        let digits = rank.len() - rank.trim_start_matches(DIGITS).len();
+        let (step, rest) = rank.split_at(digits.max(first.len_utf8()));
+        width = width.saturating_add(if digits == 0 { 1 } else { step.parse().unwrap_or(0) });
+        rank = rest;
+    }
+    width
 }

@@ -47,7 +47,7 @@ fn is_labelled(vicinity: &Vicinity<'_, '_>, row: &[Field<'_>]) -> bool {
         |field: &Field<'_>| matches!(Label::of(field.text), Some(Label { place: 0 | 1, .. }));
     let [above @ .., header] = vicinity.above else { return false };
     header.fields.sole().is_some_and(is_first)
-        && row.count(|field| is_first(field) || field.is_cell()) == row.len()
+        && row.iter().all(|field| !field.is_blank() && (is_first(field) || field.is_cell()))
         && !has_kind(above, &[Kind::Value])
         && !has_kind(vicinity.below, &[Kind::Value])
 }
@@ -96,6 +96,7 @@ fn is_drawn_like_others(vicinity: &Vicinity<'_, '_>, mark: &Field<'_>) -> bool {
     let has_mark = || {
         vicinity.records[other.records.start]
             .value()
+            .non_blank()
             .any(|cell| cell.text.contains(mark.text.chars().next().unwrap_or('Q')))
     };
     !is_cut_off

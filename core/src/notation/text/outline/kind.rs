@@ -82,7 +82,7 @@ fn is_only_mentioned(record: &Record<'_>, settings: &Settings) -> bool {
         Kind::Row | Kind::Repeated if is_json_value => !is_labelled,
         Kind::Row if is_one_cell => !(is_listed || is_labelled && value.len() > 2),
         // `Score: -100` and `Done: 100%` are results, and `log: 0100` is a row.
-        Kind::Row if value.sole().is_some() => value.any(|sole| {
+        Kind::Row if value.sole().is_some() => value.sole().is_some_and(|sole| {
             let is_number =
                 !sole.is_digits && sole.text.trim_end_matches('%').parse::<f64>().is_ok();
             is_number && !(is_labelled && sole.text.len() >= TELLING_LENGTH)
@@ -157,7 +157,8 @@ fn is_repeated(fields: &[Field<'_>]) -> bool {
         _ => field.fill,
     };
     let Some(first) = fields.non_blank().next().and_then(stroke) else { return false };
-    !matches!(first, 'x' | 'X' | '?') && fields.all(|field| stroke(field) == Some(first))
+    !matches!(first, 'x' | 'X' | '?')
+        && fields.non_blank().all(|field| stroke(field) == Some(first))
 }
 
 /// A number, perhaps as in `#3` or `-- 3 --`, or a truth value.
@@ -207,18 +208,18 @@ fn is_mostly_cells(record: &Record<'_>, has_blank_cells: bool) -> bool {
             rest
         };
     }
-    let cells = value.count(is_cell);
-    let has_enough = if inner.all(is_cell) {
+    let cells = value.non_blank().filter(|field| is_cell(field)).count();
+    let has_enough = if inner.non_blank().all(is_cell) {
         cells > 0 || has_blank_cells
     } else {
-        2 * cells > filled && !inner.any(|field| field.is_word() && !is_cell(field))
+        2 * cells > filled && !inner.non_blank().any(|field| field.is_word() && !is_cell(field))
     };
     let is_header = filled > 2 && label::out_of_step(value.trimmed(), 1).is_none();
     has_enough && (cells == filled || !is_header && stated::size(record).is_none())
 }
 
 /// Whether four fields in a row pass a test, with no `:` or `=` between them.
-fn has_run<'a>(fields: &[Field<'a>], test: impl Fn(&Field<'a>) -> bool) -> bool {
+fn has_run<'a>(fields: &[Field<'a>], test: fn(&Field<'a>) -> bool) -> bool {
     let mut length = 0;
     fields.iter().any(|field| {
         length = if test(field) { length + 1 } else { 0 };

@@ -55,7 +55,7 @@ impl<'a> Phrase<'a> {
 
     /// Whether it is laid out like a row of a table whose empty cells are left blank.
     pub fn has_blank_cells(&self) -> bool {
-        self.fields.iter().filter(|field| field.is_blank()).nth(1).is_some()
+        self.fields.len() > self.fields.non_blank().count() + 1
     }
 
     /// Notes that the next field follows a separator or a bracket.

@@ -1,7 +1,6 @@
 //! A whole board in one quoted string, with `\n` between its rows, as JSON writes it.
 
 use alloc::vec::Vec;
-use core::mem;
 
 use super::Outline;
 use crate::notation::{
@@ -29,7 +28,8 @@ impl Outline<'_, '_> {
             }
         };
         let is_split = |record: &Record<'_>| {
-            (record.role == Role::Element || !has_board) && record.value().any(is_drawing)
+            (record.role == Role::Element || !has_board)
+                && record.value().non_blank().any(is_drawing)
         };
         if !records.iter().any(is_split) {
             return Ok(());
@@ -54,10 +54,13 @@ impl Outline<'_, '_> {
 }
 
 fn lines<'a>(string: &Field<'a>, settings: &Settings) -> Vec<Field<'a>> {
-    let mut next = string.origin;
-    let field = |line: &'a str| {
-        let end = next + line.len();
-        Field::new(mem::replace(&mut next, end + 2), line.trim_end_matches("\\r"), true, settings)
-    };
-    string.text.split("\\n").map(field).filter(|line| !line.is_blank()).collect()
+    let (mut lines, mut origin) = (Vec::new(), string.origin);
+    for line in string.text.split("\\n") {
+        let field = Field::new(origin, line.trim_end_matches("\\r"), true, settings);
+        if !field.is_blank() {
+            lines.push(field);
+        }
+        origin += line.len() + 2;
+    }
+    lines
 }

@@ -76,14 +76,16 @@ fn length_needed(scalar: &Field<'_>, settings: &Settings) -> usize {
 
 /// Passes over lines such as `# 2nd`, if they stand between an item and the next one.
 pub(super) fn skip_comments(above: Line<'_>, below: &mut Lines<'_>) {
-    let starts_with =
-        |line: Line<'_>, sign| line.text.split_ascii_whitespace().next() == Some(sign);
+    let starts_with = |line: Line<'_>, sign| match *line.text.trim_ascii().as_bytes() {
+        [first] | [first, b' ' | b'\t', ..] => first == sign,
+        _ => false,
+    };
     let mut ahead = below.clone();
-    if starts_with(above, "-") {
-        while ahead.clone().next().is_some_and(|line| starts_with(line, "#")) {
+    if starts_with(above, b'-') {
+        while ahead.clone().next().is_some_and(|line| starts_with(line, b'#')) {
             ahead.next();
         }
-        if ahead.clone().next().is_some_and(|line| starts_with(line, "-")) {
+        if ahead.clone().next().is_some_and(|line| starts_with(line, b'-')) {
             *below = ahead;
         }
     }

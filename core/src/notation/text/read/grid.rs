@@ -19,7 +19,7 @@ use crate::{
         settings::Settings,
         text::{
             field::{Class, Field, TELLING_LENGTH},
-            record::{Frame, Gap, Record},
+            record::{Frame, Gap, Record, count_fields},
         },
         written::{Entry, GridRow},
     },
@@ -74,12 +74,13 @@ fn reject_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fau
         |row: &GridRow| row.length >= rows.len() + TELLING_LENGTH && row.marks.len() > 1;
     // Some programs leave out the blank cells at the end of a row.
     let is_trimmed = || {
-        let mut fields = block.iter().flat_map(Record::value);
+        let is_drawn =
+            |field: &Field<'_>| matches!(field.class, Class::Marks | Class::Cell(Mark::Empty));
         !all_have_length(rows, rows[0].length)
             && rows.iter().all(|row| row.length <= rows.len())
             && matches!(block[0].frame, Frame::Line | Frame::Markdown)
-            && fields.clone().any(Field::is_blank)
-            && !fields.any(|field| matches!(field.class, Class::Marks | Class::Cell(Mark::Empty)))
+            && block.iter().any(|row| row.value().iter().any(Field::is_blank))
+            && count_fields(block, is_drawn) == 0
     };
     let cause = match rows {
         [row] if row.length != 1 => Cause::OneRow { length: row.length },
@@ -98,10 +99,9 @@ fn reject_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fau
 /// `#` and `*` may be cells, but they also draw frames and start comments and bullets. They are in
 /// doubt if they run all round a board, or if it is not square and uses another mark for empty.
 fn reject_decoration(rows: &[GridRow], settings: &Settings) -> Result<(), Fault> {
-    let mut marks = rows.iter().flat_map(|row| &row.marks);
     let is_sign = |mark: Mark| matches!(mark, Mark::Other('#' | '*')) && !settings.blocks(mark);
     let Some(&Entry { value: (_, sign @ Mark::Other(character)), origin }) =
-        marks.clone().find(|mark| is_sign(mark.value.1))
+        rows.iter().find_map(|row| row.marks.iter().find(|mark| is_sign(mark.value.1)))
     else {
         return Ok(());
     };
@@ -112,7 +112,8 @@ fn reject_decoration(rows: &[GridRow], settings: &Settings) -> Result<(), Fault>
         let top = rows[0].marks.iter().filter(|mark| mark.value.1 == sign);
         top.count() == rows.len() && starts_each_row && has_other_empties
     } else {
-        starts_each_row || has_other_empties && marks.any(|mark| mark.value.1 == Mark::Queen)
+        let has_queen = |row: &GridRow| row.marks.iter().any(|mark| mark.value.1 == Mark::Queen);
+        starts_each_row || has_other_empties && rows.iter().any(has_queen)
     };
     if is_doubtful { Err(Cause::CellOrDecoration(character).at(origin)) } else { Ok(()) }
 }

@@ -58,17 +58,22 @@ pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
 fn keep_blank_levels(records: &mut [Record<'_>]) {
     let is_wide = |line: &Record<'_>| line.value().len() >= TELLING_LENGTH;
     let is_label = |line: &Record<'_>| is_wide(line) && line.kind == Kind::Value;
-    for run in runs(records, Gap::WIDEST_SPACE, is_label).filter(|run| run.len() > 2) {
-        set_kind(run, Kind::Row);
+    for run in runs(records, Gap::WIDEST_SPACE, is_label) {
+        if run.len() > 2 {
+            set_kind(run, Kind::Row);
+        }
     }
     // A number in the first column may be the level's own.
     let is_stray = |line: &Record<'_>| {
         line.value().sole().is_some_and(|sole| sole.length() == 1) && line.value()[0].is_blank()
     };
     let is_sparse = |line: &Record<'_>| is_wide(line) && (line.is_blank() || is_stray(line));
-    for run in runs(records, Gap::WIDEST_SPACE, is_sparse).filter(|run| run.len() > 2) {
-        for line in run.iter_mut().filter(|line| is_stray(line)) {
-            line.kind = Kind::Row;
+    for run in runs(records, Gap::WIDEST_SPACE, is_sparse) {
+        let is_level = run.len() > 2;
+        for line in run {
+            if is_level && is_stray(line) {
+                line.kind = Kind::Row;
+            }
         }
     }
 }
@@ -80,7 +85,7 @@ fn keep_rows_of_levels(records: &mut [Record<'_>], style: &Style, settings: &Set
         let is_empty = |mark: &Field<'_>| {
             mark.fill.is_some_and(|fill| Mark::of_char(fill) == Mark::Empty || style.has(fill))
         };
-        line.kind == Kind::Repeated && line.value().all(is_empty)
+        line.kind == Kind::Repeated && line.value().non_blank().all(is_empty)
     };
     for run in runs(records, Gap::WIDEST_SPACE, is_empty_row) {
         let is_stack = run.len() > 1 && run[1..].iter().all(|line| line.gap == Gap::LINE);

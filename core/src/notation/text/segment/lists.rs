@@ -6,7 +6,9 @@ use crate::notation::{
     text::{
         field::{Field, TELLING_LENGTH},
         label::{Header, Label},
-        record::{Frame, Gap, Kind, NonBlank, Record, Role, has_kind, runs, set_kind},
+        record::{
+            Frame, Gap, Kind, NonBlank, Record, Role, count_fields, has_kind, runs, set_kind,
+        },
     },
 };
 
@@ -22,9 +24,9 @@ pub(super) fn settle_floats(records: &mut [Record<'_>], settings: &Settings) {
         // With one or two numbers on a line, it takes several lines to show a list.
         for lines in run.chunk_by_mut(|above, line| width(line) < 3 && width(line) == width(above))
         {
-            let numbers = || lines.iter().flat_map(|line| line.value().non_blank());
-            let whole = numbers().filter(|number| number.whole_number().is_some()).count();
-            let is_drawing = numbers().all(|number| number.is_digits || number.is_cell());
+            let whole = count_fields(lines, |number| number.whole_number().is_some());
+            let is_drawing =
+                count_fields(lines, |number| !number.is_digits && !number.is_cell()) == 0;
             let kind = match width(&lines[0]) {
                 _ if whole < TELLING_LENGTH - 1 || is_drawing => continue,
                 1 if lines[0].has_key() => continue,

@@ -133,9 +133,10 @@ fn has_mostly_the_same_cells(record: &Record<'_>, style: &Style) -> bool {
     let starts_with_word = matches!(value, [first, ..] if first.is_word() && !first.is_null());
     // After a word, and beside queens that are letters, `1` is a number.
     let one_is_queen = !(starts_with_word && style.has('Q'));
-    let marks = value.count(|field| {
+    let is_mark = |field: &&Field<'_>| {
         style.has_cell(field) || one_is_queen && field.class == Class::Cell(Mark::Queen)
-    });
+    };
+    let marks = value.non_blank().filter(is_mark).count();
     let blanks = if style.has_blanks { value.len() - value.non_blank().count() } else { 0 };
     // A spreadsheet pads a title with blank cells.
     let is_text =
@@ -174,7 +175,7 @@ fn holds_row(fields: &[Field<'_>], style: &Style, has_lists: bool) -> bool {
             }
             _ => {
                 run.len() >= TELLING_LENGTH
-                    && (run.any(|cell| cell.class != run[0].class)
+                    && (run.non_blank().any(|cell| cell.class != run[0].class)
                         || is_first && style.has_cell(&run[0]))
             }
         };

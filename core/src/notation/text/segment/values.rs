@@ -20,8 +20,9 @@ pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
     }
     // `010`, `001` and `100` are three numbers, or a 3×3 board.
     let is_marks = |record: &Record<'_>| is_bare(record) && record.value().all(Field::is_string);
-    for run in runs(records, Gap::LINE, is_marks).filter(|_| settings.list.is_none()) {
-        if run.iter().all(|row| row.value().all(|digits| digits.text.len() == run.len())) {
+    for run in runs(records, Gap::LINE, is_marks) {
+        let is_row = |row: &Record<'_>| matches!(row.value().sole(), Some(digits) if digits.text.len() == run.len());
+        if settings.list.is_none() && run.iter().all(is_row) {
             set_kind(run, Kind::Row);
         }
     }
@@ -55,17 +56,21 @@ struct Values<'s> {
 
 impl<'s> Values<'s> {
     fn of(records: &[Record<'_>], settings: &'s Settings) -> Self {
-        let bare = records.iter().filter(|record| is_bare(record));
-        let bare: Vec<_> = bare.filter_map(|record| record.value().sole()).collect();
+        let mut bare = Vec::new();
+        for record in records {
+            if is_bare(record) {
+                bare.extend_from_slice(record.value().trimmed());
+            }
+        }
         let is_note = |record: &Record<'_>| matches!(record.kind, Kind::Value | Kind::Prose);
         let mut values = Self {
             settings,
             are_alone: records.iter().all(is_note),
             has_drawings: has_kind(records, &[Kind::Row, Kind::Fen]),
             bare: bare.len(),
-            are_long_list: bare.iter().filter(|value| !value.is_digit_string()).count() >= 999,
+            are_long_list: bare.count(|value| !value.is_digit_string()) >= 999,
             has_digit_strings: false,
-            are_marks: bare.iter().all(|value| value.is_marks()),
+            are_marks: bare.all(Field::is_marks),
             are_smallest: bare.iter().all(|value| value.number() == Some(settings.base)),
         };
         values.has_digit_strings = records.iter().any(|record| values.is_digit_string(record));

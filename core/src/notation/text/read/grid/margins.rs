@@ -157,7 +157,7 @@ impl Grid<'_, '_> {
         };
         let is_item = |row: &Row<'_, '_>| {
             row.cells[0].fill == bullet
-                && row.cells.count(|field| field.fill != bullet) == row.cells.len() - 1
+                && row.cells[1..].iter().all(|cell| !cell.is_blank() && cell.fill != bullet)
         };
         self.rows.iter().all(is_item)
     }
