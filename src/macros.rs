@@ -70,8 +70,8 @@ macro_rules! queens_board {
 /// `Q` or `.`, with `//` before a comment, and anything else is an error.
 ///
 /// Without `strict`, a lenient reader works out the layout of another program's output: a grid, a
-/// JSON, YAML, Python or numpy matrix, CSV, quoted row strings, a box drawing, FEN, chess names, or a
-/// list that an option declares. The manual's `docs/notations.md` has the rules of both.
+/// JSON, YAML, Python or numpy matrix, CSV, quoted row strings, a box drawing, FEN, chess names, or
+/// a list that an option declares. The manual's `docs/notations.md` has the rules of both.
 ///
 /// The file is UTF-8, or UTF-16 with a byte-order mark, and at most 16 MiB.
 ///
@@ -168,7 +168,8 @@ macro_rules! invalid_board {
 /// ```
 ///
 /// Using the array by value copies it to the stack. At size 11 that trips clippy's
-/// `large_stack_arrays`, and at size 12 it overflows a test thread's stack. Borrow it in a `static`:
+/// `large_stack_arrays`, and at size 12 it overflows a test thread's stack. Borrow it in a
+/// `static`:
 ///
 /// ```
 /// # use queens_board::{ValidBoard, all_boards};

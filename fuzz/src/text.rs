@@ -1,4 +1,4 @@
-//! Neither reader panics, or accepts a wrong board under any options. Both read back what is written.
+//! Neither reader panics, or accepts a wrong board under any options. Both read printed boards.
 
 #![no_main]
 

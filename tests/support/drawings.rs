@@ -172,7 +172,7 @@ impl Style {
 
     /// Whether the slip can be made in this style, and leaves a text that is not also a clean one.
     pub fn shows(self, slip: Slip) -> bool {
-        // Such a table may have a blank margin, which looks just like a row or column with no queen.
+        // Such a table may have a blank margin, which looks like a row or column with no queen.
         let is_blank = self.marks[0].is_empty() && self.labels.is_none();
         let is_bare = self.title.is_none() && self.caption.is_none() && !self.has_header;
         match slip {

@@ -13,6 +13,8 @@
 //! see them, and `cargo run --example check -- --explain FILE` shows what was decided.
 
 // Each module uses only those above it.
+mod spelling;
+
 mod field;
 
 mod comment;

@@ -17,7 +17,8 @@ use crate::{
 
 /// A solvable puzzle whose size, at most 64, is known only at run time. Needs the `alloc` feature.
 ///
-/// It does what [`Puzzle`](crate::Puzzle) does, under the same names, and the two convert and compare both ways.
+/// It does what [`Puzzle`](crate::Puzzle) does, under the same names, and the two convert and
+/// compare both ways.
 ///
 /// ```
 /// use queens_board::{DynPuzzle, Puzzle};

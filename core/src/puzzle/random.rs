@@ -1,11 +1,11 @@
 //! A puzzle chosen by a seed, with one solution and no clue to spare.
 //!
 //! It starts from a random solution with every possible clue. Each clue is then tried once, and
-//! dropped unless that allows a second solution. A clue that was needed stays needed, since dropping
-//! others only allows more solutions.
+//! dropped unless that allows a second solution. A clue that was needed stays needed, since
+//! dropping others only allows more solutions.
 //!
 //! The puzzle that a seed gives is kept for good. So no change here may alter a single draw, and a
-//! search may only be asked whether there is a solution: which one it finds, and how soon, can change.
+//! search may only be asked whether there is a solution: which one it finds can change.
 
 use super::constraints::Constraints;
 use crate::{
@@ -45,8 +45,8 @@ pub(super) fn with_givens(size: usize, seed: u64) -> Option<(Constraints, Column
 /// A puzzle with blocked squares only, and its solution.
 ///
 /// If the squares were tried in a uniform order, every row would end with about as many open
-/// squares, which is the hardest case for a search. So the rows start one after another, and the late
-/// ones keep few open squares. The puzzle is far quicker to make, and to prove in a user's build.
+/// squares, which is the hardest case for a search. So the rows start one after another, and the
+/// late ones keep few open squares. The puzzle is far quicker to make, and to prove in a build.
 #[inline]
 pub(super) fn with_blocked(size: usize, seed: u64) -> Option<(Constraints, Columns)> {
     let (solution, mut rng) = start(size, MAX_BLOCKED_SIZE, seed)?;

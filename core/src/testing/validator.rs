@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{board::placement::Placement, search::construct::has_solution};
 
-/// What code says of a board or of a move: a `bool`, or an `Option<bool>` in which `None` means that
-/// it cannot be asked.
+/// What code says of a board or of a move: a `bool`, or an `Option<bool>` in which `None` means
+/// that it cannot be asked.
 ///
 /// The trait is sealed, and is there to be named in bounds.
 #[diagnostic::on_unimplemented(

@@ -1,7 +1,7 @@
 //! Many boards at once.
 //!
 //! A call of `board` for each would compile more slowly than the unchecked matrices. So the columns
-//! of many boards go into a byte string, which is one token, and one `const` loop checks them again:
+//! of many boards go into a byte string, which is one token, and one `const` loop rechecks them:
 //!
 //! ```text
 //! let mut pack = blank_pack::<2>();
@@ -67,7 +67,7 @@ pub fn of_boards(krate: &TokenTree, boards: &[Vec<u16>]) -> TokenStream {
 /// A static slice of `count` boards or puzzles, of the type named `item`.
 ///
 /// `size_at` gives the size at each position, and `array` the expression for some positions of one
-/// size. `blank` and `fill` name the two functions in core's `constructors.rs` that build the slice.
+/// size. `blank` and `fill` name the functions in core's `constructors.rs` that build the slice.
 pub fn of_any(
     krate: &TokenTree,
     [item, blank, fill]: &[TokenStream; 3],

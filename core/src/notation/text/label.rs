@@ -3,8 +3,9 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    field::{DIGITS, Field, is_any},
+    field::Field,
     record::{Frame, NonBlank, Record, Role},
+    spelling::{DIGITS, is_any},
 };
 
 #[derive(Clone, Copy, Debug)]

@@ -4,10 +4,7 @@
 
 use core::ops::Range;
 
-use super::{
-    comment,
-    field::{Field, number},
-};
+use super::{comment, field::Field, spelling::number};
 use crate::{
     check::mark::Mark,
     notation::{fault::Origin, settings::Settings},

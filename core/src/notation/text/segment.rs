@@ -88,7 +88,7 @@ pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Bo
         values::settle(records, settings);
         // `NaN` among numbers on a line each is an entry. The last pass found those numbers.
         lists::settle_lines(records, settings);
-        // The `ok` in `[0, 1] ok` does not end a board. It goes last, once no pass wants it as data.
+        // The `ok` in `[0, 1] ok` does not end a board. It goes last, as a pass may need it.
         borders::remove_remarks(records);
     }
 
@@ -135,8 +135,8 @@ impl<'a> Segmenter<'_, 'a> {
 
     /// Adds a run as one board if it is whole, or else as the parts between its widest gaps.
     ///
-    /// Returns whether that gave any whole board. If it did not, cutting was no help, and the run is
-    /// added as one board with a mistake in it.
+    /// Returns whether that gave any whole board. If it did not, cutting was no help, and the run
+    /// is added as one board with a mistake in it.
     fn cut(&mut self, run: Range<usize>, notation: Notation) -> bool {
         if let Some(tier) = self.side_by_side(&run) {
             self.boards.push(Board { records: run, ..tier });

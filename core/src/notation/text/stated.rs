@@ -1,8 +1,9 @@
 //! The size that a line of prose gives its board: `N = 8`, `"size": 8`, `8x8` or `8 queens`.
 
 use super::{
-    field::{Field, is_any, number, square_size},
+    field::Field,
     record::{NonBlank, Record},
+    spelling::{is_any, number, square_size},
 };
 use crate::notation::written::Entry;
 

@@ -176,7 +176,9 @@ impl<'l, 'a> Listed<'l, 'a> {
         let Some(header @ Header { width: 2.., .. }) = Header::of(record) else { return false };
         if self.list().notation == Notation::Names {
             // `c1,c2,c3,c4` also heads a table of lists, and `V1,V2,V3,V4` is on no board.
-            let is_off_board = |name: &Field<'_>| matches!(chess_name(name.text), Some((file, _)) if file >= header.width);
+            let is_off_board = |name: &Field<'_>| {
+                chess_name(name.text).is_some_and(|(file, _)| file >= header.width)
+            };
             return self.is_beside(Notation::Grid)
                 || self.settings.list.is_some()
                 || self.is_beside(Notation::Fen) && record.value().non_blank().all(is_off_board);

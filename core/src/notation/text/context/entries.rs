@@ -6,16 +6,17 @@ use super::vicinity::Vicinity;
 use crate::notation::{
     fault::{Cause, Fault},
     text::{
-        field::{DIGITS, Field, is_any},
+        field::Field,
         record::{Frame, Kind, NonBlank, Object, Record, Role, run_length},
         segment::{Board, Notation},
+        spelling::{DIGITS, is_any},
         stated,
     },
 };
 
 /// If one object in an array holds a board, each must.
 pub(super) fn check_arrays(records: &[Record<'_>], boards: &[Board<'_>]) -> Result<(), Fault> {
-    // For each array that is open, its start, whether it has a board, and its first object with none.
+    // For each open array: its start, whether it has a board, and its first object with none.
     let mut open: Vec<(_, bool, Option<_>)> = Vec::new();
     for (index, first) in records.iter().enumerate() {
         let Some(Object { end, array: Some(array) }) = first.object else { continue };

@@ -4,10 +4,11 @@ use super::vicinity::Vicinity;
 use crate::notation::{
     fault::{Cause, Fault},
     text::{
-        field::{TELLING_LENGTH, is_any},
+        field::TELLING_LENGTH,
         label::{Header, out_of_step},
         record::{Frame, Kind, NonBlank, Record},
         segment::Notation,
+        spelling::is_any,
     },
 };
 

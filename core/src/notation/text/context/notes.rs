@@ -4,11 +4,12 @@ use super::vicinity::Vicinity;
 use crate::notation::{
     fault::{Cause, Fault, Item},
     text::{
-        field::{DIGITS, Field, is_figure},
+        field::Field,
         label::Header,
         read::lists::expected,
         record::{Frame, Gap, Kind, NonBlank, Record, Role},
         segment::Notation,
+        spelling::{DIGITS, is_figure},
         stated,
     },
 };

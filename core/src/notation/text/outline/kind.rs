@@ -5,9 +5,10 @@ use crate::{
     notation::{
         settings::{List, Settings},
         text::{
-            field::{Class, Field, TELLING_LENGTH, is_shape},
+            field::{Class, Field, TELLING_LENGTH},
             label::{self, Label},
             record::{Frame, Kind, NonBlank, Record, Role},
+            spelling::is_shape,
             stated,
         },
     },

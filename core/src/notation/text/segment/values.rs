@@ -21,8 +21,10 @@ pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
     // `010`, `001` and `100` are three numbers, or a 3×3 board.
     let is_marks = |record: &Record<'_>| is_bare(record) && record.value().all(Field::is_string);
     for run in runs(records, Gap::LINE, is_marks) {
-        let is_row = |row: &Record<'_>| matches!(row.value().sole(), Some(digits) if digits.text.len() == run.len());
-        if settings.list.is_none() && run.iter().all(is_row) {
+        let is_square = run
+            .iter()
+            .all(|row| row.value().sole().is_some_and(|digits| digits.text.len() == run.len()));
+        if settings.list.is_none() && is_square {
             set_kind(run, Kind::Row);
         }
     }

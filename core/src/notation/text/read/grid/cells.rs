@@ -11,8 +11,9 @@ use crate::{
     notation::{
         fault::{Cause, Fault},
         text::{
-            field::{Class, Field, TELLING_LENGTH, is_shape},
+            field::{Class, Field, TELLING_LENGTH},
             record::{Frame, NonBlank},
+            spelling::is_shape,
         },
         written::GridRow,
     },
@@ -146,8 +147,8 @@ impl<'a> Cells<'_, 'a> {
         *colour.fill.get_or_insert(fill) == fill
     }
 
-    /// Shading must fill every empty square of its colour. A small board has too few to tell it from
-    /// a mistake.
+    /// Shading must fill every empty square of its colour. A small board has too few to tell it
+    /// from a mistake.
     fn check_shading(&self) -> Result<(), Fault> {
         for (parity, colour) in self.colours.iter().enumerate() {
             if let (Some(queen), false) = (colour.padded_queen, colour.is_wide) {

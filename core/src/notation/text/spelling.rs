@@ -1,0 +1,90 @@
+//! What the characters of a word show: that it is a number, a FEN, a shade or an escape.
+
+use crate::{
+    check::mark::{Mark, is_queen_letter},
+    notation::settings::Settings,
+};
+
+pub(super) const DIGITS: &[char] = &['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
+
+pub(super) fn is_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+/// The value of some digits, or `usize::MAX` if that is too large. `0100` is a row, not a number.
+pub(super) fn number(text: &str) -> Option<usize> {
+    let is_number = !matches!(text.as_bytes(), [] | [b'0', _, ..]) && is_digits(text);
+    if is_number { Some(text.parse().unwrap_or(usize::MAX)) } else { None }
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
+    text.as_bytes().iter().all(u8::is_ascii_digit)
+}
+
+/// Whether a word is like `100.0`, `1-1` or `10x10`, which is no row even if its digits are marks.
+pub(super) fn is_figure(text: &str) -> bool {
+    let is_number = |part: &str| !part.is_empty() && is_digits(part);
+    text.starts_with(DIGITS)
+        && (text
+            .split_once(['.', '-'])
+            .is_some_and(|(left, right)| is_number(left) && is_number(right))
+            || square_size(text).is_some())
+}
+
+/// The size in `8x8`.
+pub(super) fn square_size(text: &str) -> Option<usize> {
+    let (height, width) = text.split_once(['x', 'X', '×'])?;
+    if height == width { number(height) } else { None }
+}
+
+/// Whether a word is meant as a FEN, and is not a date or a path. Other chess pieces and one stray
+/// character are allowed here, so that reading the FEN can name them in an error.
+pub(super) fn is_fen(text: &str, settings: &Settings) -> bool {
+    if text.starts_with('/') || !text.contains('/') {
+        return false;
+    }
+    let (mut ranks, mut strays, mut has_queen) = (1, 0, false);
+    for character in text.chars() {
+        match character {
+            ' ' => break,
+            '/' => ranks += 1,
+            '2'..='9' | 'K' | 'R' | 'B' | 'N' | 'P' | 'k' | 'r' | 'b' | 'n' | 'p' => {}
+            _ => strays += usize::from(!settings.knows(Mark::of_char(character))),
+        }
+        has_queen |= is_queen_letter(character);
+    }
+    match (strays, has_queen) {
+        (0, true) => ranks > 1,
+        (0, false) => ranks > 3,
+        (1, true) => ranks > 2,
+        _ => false,
+    }
+}
+
+pub(super) fn is_fill(character: char) -> bool {
+    let is_sign = !character.is_alphanumeric() && !character.is_whitespace();
+    is_sign && !is_queen_letter(character) || matches!(character, 'X' | 'x')
+}
+
+/// Whether it is a block or a shape, such as `▓`. Those nearly always stand for squares.
+pub(super) fn is_shape(character: char) -> bool {
+    matches!(character, '▀'..='◿' | '⬛' | '⬜')
+}
+
+pub(super) fn is_selector(character: char) -> bool {
+    matches!(character, '\u{FE0E}' | '\u{FE0F}')
+}
+
+/// The character that the text after a backslash stands for, and what follows it.
+pub(super) fn unescape(text: &str) -> Option<(char, &str)> {
+    let unit = |start: usize| u32::from_str_radix(text.get(start..start + 4)?, 16).ok();
+    let (code, length) = match text.as_bytes() {
+        [b'/', ..] => ('/'.into(), 1),
+        [b'u', _, _, _, _, b'\\', b'u', ..] if matches!(unit(1)?, 0xD800..0xDC00) => {
+            (0x10000 + ((unit(1)? & 0x3FF) << 10 | unit(7)? & 0x3FF), 11)
+        }
+        [b'u', ..] => (unit(1)?, 5),
+        _ => return None,
+    };
+    Some((char::from_u32(code)?, &text[length..]))
+}
