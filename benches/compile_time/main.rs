@@ -14,6 +14,11 @@ use queens_board::DynBoard;
 use sources::Style;
 
 const FACADE: &str = concat!("queens-board = { path = '", env!("CARGO_MANIFEST_DIR"), "' }");
+const WITHOUT_ALLOC: &str = concat!(
+    "queens-board = { path = '",
+    env!("CARGO_MANIFEST_DIR"),
+    "', default-features = false }"
+);
 
 /// What most projects with a procedural macro already build.
 const SYN: &str = "proc-macro2 = '1'\nquote = '1'\nsyn = '3'";
@@ -25,7 +30,7 @@ const CLOSE_ROUNDS: usize = 21;
 fn main() {
     meter::serve();
     let word = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let tables: [(&str, fn()); 7] = [
+    let tables: [(&str, fn()); 8] = [
         ("many small boards", || literals(CLOSE_ROUNDS, 1000, 8)),
         ("medium literal", || literals(ROUNDS, 1, 316)),
         ("large literal", || literals(ROUNDS, 1, 1000)),
@@ -33,6 +38,7 @@ fn main() {
         ("other work", other_work),
         ("growth", growth),
         ("cold build", cold_build),
+        ("release build", release_build),
     ];
     for (name, table) in tables.into_iter().filter(|(name, _)| name.contains(&word)) {
         println!("\n{name}");
@@ -113,8 +119,20 @@ fn included(name: &str, size: usize) -> Crate {
 }
 
 fn cold_build() {
-    let baseline = Crate::cold("syn, quote and proc-macro2", SYN);
-    compare_over(CLOSE_ROUNDS, &[baseline, Crate::cold("queens-board", FACADE)]);
+    let baseline = Crate::cold("syn, quote and proc-macro2", SYN, "dev");
+    let without_alloc = Crate::cold("no default features", WITHOUT_ALLOC, "dev");
+    compare_over(
+        CLOSE_ROUNDS,
+        &[baseline, Crate::cold("queens-board", FACADE, "dev"), without_alloc],
+    );
+}
+
+fn release_build() {
+    compare(&[
+        Crate::cold("syn, quote and proc-macro2", SYN, "release"),
+        Crate::cold("queens-board", FACADE, "release"),
+        Crate::cold("no default features", WITHOUT_ALLOC, "release"),
+    ]);
 }
 
 fn compare(crates: &[Crate]) {

@@ -17,11 +17,18 @@ pub struct Usage {
     pub mebibytes: f64,
 }
 
+/// What cargo is timed on.
+#[derive(Clone, Copy, PartialEq)]
+enum Work {
+    Check,
+    ColdBuild { profile: &'static str },
+}
+
 pub struct Crate {
     pub name: String,
     directory: PathBuf,
     source: String,
-    is_cold: bool,
+    work: Work,
     expected_error: Option<&'static str>,
 }
 
@@ -32,22 +39,22 @@ fn scratch() -> PathBuf {
 impl Crate {
     /// A crate that is checked again after an edit.
     pub fn user(name: &str, source: &str) -> Self {
-        Self::new(name, super::FACADE, source, false)
+        Self::new(name, super::FACADE, source, Work::Check)
     }
 
     /// An empty crate that is built from nothing, with its dependencies.
-    pub fn cold(name: &str, dependencies: &str) -> Self {
-        Self::new(name, dependencies, "", true)
+    pub fn cold(name: &str, dependencies: &str, profile: &'static str) -> Self {
+        Self::new(name, dependencies, "", Work::ColdBuild { profile })
     }
 
-    fn new(name: &str, dependencies: &str, source: &str, is_cold: bool) -> Self {
+    fn new(name: &str, dependencies: &str, source: &str, work: Work) -> Self {
         let directory = scratch().join(name.replace(|c: char| !c.is_ascii_alphanumeric(), "_"));
         fs::create_dir_all(directory.join("src")).unwrap();
         let manifest = format!(
             "[package]\nname = 'user'\nedition = '2024'\n[workspace]\n[dependencies]\n{dependencies}"
         );
         let (name, source) = (name.into(), source.into());
-        Self { name, directory, source, is_cold, expected_error: None }
+        Self { name, directory, source, work, expected_error: None }
             .with_file("Cargo.toml", &manifest)
             .with_file("Cargo.lock", include_str!("../../Cargo.lock"))
     }
@@ -63,12 +70,15 @@ impl Crate {
 
     pub fn measure(&self) -> Usage {
         fs::write(self.directory.join("src/lib.rs"), &self.source).unwrap();
-        let target = scratch().join(if self.is_cold { "cold-target" } else { "target" });
-        if self.is_cold && target.exists() {
+        let (command, profile, target) = match self.work {
+            Work::Check => ("check", "dev", scratch().join("target")),
+            Work::ColdBuild { profile } => ("build", profile, scratch().join("cold-target")),
+        };
+        if self.work != Work::Check && target.exists() {
             fs::remove_dir_all(&target).unwrap();
         }
         let output = Command::new(env::current_exe().unwrap())
-            .args([METER, if self.is_cold { "build" } else { "check" }, "--offline"])
+            .args([METER, command, "--profile", profile, "--offline"])
             .current_dir(&self.directory)
             .env("CARGO_TARGET_DIR", target)
             .env("CARGO_INCREMENTAL", "0")
