@@ -182,7 +182,7 @@ fn the_board_that_is_drawn_is_a_smallest() {
         message.split_once("squares = ").unwrap().1.matches('(').count()
     };
     assert_eq!(drawn_queens(6, RowByRow, &|p, r, c| is_right(p, r, c) != (r > 2)), 3);
-    // It needs two queens who are not in the first rows or columns, as on no lone or orderly board.
+    // It needs two queens that are not in the first rows or columns, as on no lone or orderly board.
     let is_inner = |queen: &Square| queen.0 > 20 && queen.1 > 20;
     let two_inner =
         |p: &Placement, r, c| is_right(p, r, c) != (p.queens().filter(is_inner).count() > 1);

@@ -140,7 +140,7 @@ impl Placement {
 
     /// Whether a queen on another square attacks this one. No square off the board is attacked.
     ///
-    /// A queen does not attack her own square, so this also tells which queens are in conflict.
+    /// A queen does not attack its own square, so this also tells which queens are in conflict.
     ///
     /// ```
     /// let placement = queens_board::Placement::from_squares(4, [(0, 1)]).unwrap();

@@ -103,7 +103,7 @@ pub(super) fn check(
     ))
 }
 
-/// A validator's boards, and boards of just two queens who attack each other.
+/// A validator's boards, and boards of just two queens that attack each other.
 #[inline]
 fn boards(size: usize) -> Vec<Placement> {
     let pairs = sample::attacking_pairs(size, &mut Rng(0)).into_iter();

@@ -72,7 +72,7 @@ fn questions(positions: &[Position]) -> impl Iterator<Item = Question<'_>> {
 }
 
 impl Question<'_> {
-    /// Each queen who attacks the square, and in which direction.
+    /// Each queen that attacks the square, and in which direction.
     #[inline]
     fn attackers(&self) -> impl Iterator<Item = (Square, usize)> {
         let attack = |&queen| Some((queen, direction_between(queen, self.square)?));
