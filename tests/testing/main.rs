@@ -38,6 +38,12 @@ fn headline(assertion: impl FnOnce()) -> String {
     failure(assertion).lines().next().unwrap().into()
 }
 
+/// A number that changes if any of the squares does, or their order.
+fn digest(size: usize, squares: impl Iterator<Item = oracle::Square>) -> u64 {
+    let cells = squares.map(|(row, column)| (row * size + column) as u64);
+    cells.fold(0, |digest, cell| digest.wrapping_mul(65_599).wrapping_add(cell))
+}
+
 #[track_caller]
 fn assert_snapshot(name: &str, assertion: impl FnOnce()) {
     let (path, message) =

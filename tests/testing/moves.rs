@@ -99,6 +99,43 @@ fn any_order_has_every_lone_queen_up_to_size_12_and_fuller_boards() {
 }
 
 #[test]
+fn any_order_has_full_boards_that_no_solver_would_reach() {
+    let fails_with_a_gap = |placed: &Placement, row, column| {
+        let has_gap = placed.queens().len() == 7 && row < 7 && column < 7;
+        is_right(placed, row, column) != has_gap
+    };
+    assert_is_safe(8, RowByRow, fails_with_a_gap);
+    let message = failure(|| assert_is_safe(8, Any, fails_with_a_gap));
+    assert!(message.contains("that no queen attacks"), "{message}");
+}
+
+#[test]
+fn up_to_size_12_a_sampled_row_is_asked_about_in_full() {
+    let asked = questions(12, RowByRow);
+    for (queens, (row, _)) in &asked {
+        assert!((0..12).all(|column| asked.contains(&(queens.clone(), (*row, column)))));
+    }
+}
+
+/// A test that passes on one machine must pass on all, so the sample is pinned by a digest.
+#[test]
+fn every_run_asks_the_same_questions() {
+    let digest = |size| {
+        let squares = questions(size, Any).into_iter().flat_map(|(queens, at)| [queens, vec![at]]);
+        crate::digest(size, squares.flatten())
+    };
+    assert_eq!(
+        [5, 8, 9, 13].map(digest),
+        [
+            12_731_812_445_859_427_744,
+            5_037_778_531_204_129_842,
+            10_796_206_473_539_434_714,
+            10_099_400_839_908_201_918
+        ]
+    );
+}
+
+#[test]
 fn a_sample_has_the_corners_and_the_longest_diagonals() {
     for (size, order) in [(10, RowByRow), (13, RowByRow), (200, RowByRow), (200, Any)] {
         let (asked, last) = (questions(size, order), size - 1);
@@ -226,6 +263,20 @@ fn looking_for_another_order_does_not_make_a_list_panic() {
         };
         assert!(failure(|| assert_is_safe(6, order, blind_to_last_line)).contains("allows"));
         assert!(is_within_list);
+    }
+}
+
+/// Both orders ask about (1, 1) with a queen on (0, 0), which this function gets wrong.
+#[test]
+fn a_mistake_in_both_orders_ends_the_search_for_another() {
+    for order in [RowByRow, ColumnByColumn] {
+        let mut is_in_order = true;
+        let blind_to_a_diagonal = |placed: &Placement, row: usize, column: usize| {
+            is_in_order &= placed.queens().len() == if order == RowByRow { row } else { column };
+            seeing(|a, b| a.0 + b.1 != a.1 + b.0)(placed, row, column)
+        };
+        assert!(failure(|| assert_is_safe(6, order, blind_to_a_diagonal)).contains("allows"));
+        assert!(is_in_order);
     }
 }
 

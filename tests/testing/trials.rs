@@ -151,11 +151,7 @@ fn a_sample_has_the_corners_and_the_longest_diagonals() {
 /// A test that passes on one machine must pass on all, so the sample is pinned by a digest.
 #[test]
 fn every_run_tries_the_same_boards() {
-    let digest = |size| {
-        let queens = tried(size).into_iter().flat_map(|board| Vec::from_iter(board.queens()));
-        let cells = queens.map(|(row, column)| (row * size + column) as u64);
-        cells.fold(0_u64, |digest, cell| digest.wrapping_mul(65_599).wrapping_add(cell))
-    };
+    let digest = |size| crate::digest(size, tried(size).iter().flat_map(Placement::queens));
     assert_eq!(
         [3, 5, 9, 13, 200].map(digest),
         [
