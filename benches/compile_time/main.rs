@@ -129,7 +129,6 @@ fn cold_build() {
 
 fn release_build() {
     compare(&[
-        Crate::cold("syn, quote and proc-macro2", SYN, "release"),
         Crate::cold("queens-board", FACADE, "release"),
         Crate::cold("no default features", WITHOUT_ALLOC, "release"),
     ]);
