@@ -17,7 +17,7 @@ pub fn searches() -> usize {
 
 #[must_use]
 pub fn level(seed: u64) -> Option<Puzzle<8>> {
-    Puzzle::random_with_givens(seed).or(Puzzle::random_with_blocked(seed))
+    Puzzle::random_with_givens(seed).or_else(|| Puzzle::random_with_blocked(seed))
 }
 
 #[panic_handler]
