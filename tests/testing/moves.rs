@@ -224,6 +224,14 @@ fn the_board_that_is_drawn_is_a_smallest() {
     let two_inner =
         |p: &Placement, r, c| is_right(p, r, c) != (p.queens().filter(is_inner).count() > 1);
     assert_eq!(drawn_queens(60, Any, &two_inner), 2);
+    assert_eq!(drawn_queens(20, Any, &|p, r, c| is_right(p, r, c) && (r, c) != (19, 19)), 0);
+}
+
+/// On a 2×2 board every attack spans one step, so that says nothing about the function.
+#[test]
+fn what_all_attacks_have_in_common_is_no_pattern() {
+    let message = failure(|| assert_is_safe(2, RowByRow, |_, _, _| true));
+    assert!(message.contains("allows all 2 squares") && !message.contains("each of"), "{message}");
 }
 
 #[test]

@@ -190,7 +190,7 @@ impl<'a> Outcome<'a> {
 fn fewest_queens(mistake: Question<'_>, order: MoveOrder, is_safe: IsSafe<'_>) -> Placement {
     let (mut placed, square @ (row, column)) = (mistake.placed.clone(), mistake.square);
     // Try to remove many queens at once first, so that a large board takes few questions.
-    let mut run = if order == MoveOrder::Any { placed.queens.len() / 2 } else { 0 };
+    let mut run = if order == MoveOrder::Any { placed.queens.len() } else { 0 };
     while run > 0 {
         let mut start = 0;
         while start < placed.queens.len() {

@@ -72,7 +72,7 @@ pub(super) fn attacking_pairs(size: usize, rng: &mut Rng) -> Vec<Pair> {
 #[inline]
 pub(super) fn peaceful_pairs(size: usize) -> Vec<Pair> {
     let last = size - 1;
-    let far = [(last, last - 1), (last - 1, last), (last - 2, last), (1, last), (2, last)];
+    let far = [(last, last - 1), (last - 2, last), (1, last), (2, last)];
     let pairs = [(0, 0), (0, 1)].into_iter().flat_map(|near| far.map(|far| (near, far)));
     let mut pairs: Vec<_> = pairs.flat_map(|pair| images(pair, size)).collect();
     pairs.retain(|&(one, other)| !line::attacks(one, other));
