@@ -248,6 +248,7 @@ fn another_order_is_named_only_if_it_would_pass() {
     for order in [Any, RowByRow] {
         assert_eq!(help(order, &left).unwrap(), "`MoveOrder::ColumnByColumn`");
     }
+    assert!(help(Any, &|p, r, c| above(p, r, c).filter(|_| r != 3)).is_some());
     assert_eq!(help(Any, &|p, r, c| above(p, r, c).map(|is_safe| is_safe || r == 5)), None);
     assert_eq!(
         help(Any, &|p, r, c| (p.queens().len() == 1 && p.has_queen(5, 5) && r + c == 5)
@@ -261,15 +262,15 @@ fn another_order_is_named_only_if_it_would_pass() {
 fn looking_for_another_order_does_not_make_a_list_panic() {
     for order in [RowByRow, ColumnByColumn] {
         let mut is_within_list = true;
-        let blind_to_last_line = |placed: &Placement, row: usize, column: usize| {
+        let blind_to_a_corner = |placed: &Placement, row: usize, column: usize| {
             let (placed, line, place) = match order {
                 RowByRow => (placed.clone(), row, column),
                 _ => (placed.transposed(), column, row),
             };
             is_within_list &= line <= placed.queens().len();
-            line == 5 || on_a_list(&placed, line, place)
+            (line, place) == (5, 0) || on_a_list(&placed, line, place)
         };
-        assert!(failure(|| assert_is_safe(6, order, blind_to_last_line)).contains("allows"));
+        assert!(failure(|| assert_is_safe(6, order, blind_to_a_corner)).contains("allows"));
         assert!(is_within_list);
     }
 }

@@ -28,6 +28,17 @@ fn a_panic_is_reported_with_its_board() {
 }
 
 #[test]
+fn a_panic_on_a_repeated_column_asks_whether_a_permutation_is_assumed() {
+    let inverse = |columns: Vec<usize>| {
+        let row_of = |column| columns.iter().position(|&found| found == column).expect("a row");
+        Vec::from_iter((0..columns.len()).map(row_of))
+    };
+    let is_solution = |columns| oracle::is_solution(5, &oracle::squares(&inverse(columns)));
+    let message = failure(|| assert_validator(5, |p| p.columns().map(is_solution)));
+    assert!(message.contains("help: if the code assumes a permutation"), "{message}");
+}
+
+#[test]
 fn a_panic_may_carry_anything() {
     let headline = |panic: fn() -> bool| headline(|| assert_validator(1, |_| panic()));
     assert_eq!(headline(|| panic!("plain")), "at size 1, the validator panicked: plain");

@@ -207,6 +207,13 @@ fn one_mistake_makes_no_pattern() {
     assert!(!message.contains("those attacks"), "{message}");
 }
 
+/// On a 2×2 board every attack spans one step, so that says nothing about the validator.
+#[test]
+fn what_all_attacks_have_in_common_is_no_pattern() {
+    let message = failure(|| assert_validator(2, |_| true));
+    assert!(message.contains("accepts all 2 boards") && !message.contains("each of"), "{message}");
+}
+
 #[test]
 fn a_fixture_is_given_up_to_size_100() {
     let gives_fixture = |size| failure(|| assert_validator(size, |_| true)).contains("board![");
