@@ -152,16 +152,11 @@ impl<'a> Diagonals<'a> {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::Rng;
-
-    #[test]
-    fn the_generator_is_split_mix_64() {
-        // The upper halves of its published first numbers for the seed 0.
-        let published = [0xE220_A839, 0x6E78_9E6A, 0x06C4_5D18, 0xF88B_B8A8, 0x1B39_896A];
-        let mut rng = Rng(0);
-        // Scaling to a bound of 2³² - 1 takes one off each.
-        assert_eq!(published.map(|_| rng.below(0xFFFF_FFFF) + 1), published);
-    }
+#[test]
+fn the_generator_is_split_mix_64() {
+    // The upper halves of its published first numbers for the seed 0.
+    let published = [0xE220_A839, 0x6E78_9E6A, 0x06C4_5D18, 0xF88B_B8A8, 0x1B39_896A];
+    let mut rng = Rng(0);
+    // Scaling to a bound of 2³² - 1 takes one off each.
+    assert_eq!(published.map(|_| rng.below(0xFFFF_FFFF) + 1), published);
 }
