@@ -1,6 +1,6 @@
 //! One test for each way in which a guess could go wrong: something dropped, merged or invented.
 
-use queens_board::Reader;
+use queens_board::{Placement, Reader};
 
 use crate::packs::{A, B, assert_boards, assert_puzzles, assert_refused};
 
@@ -143,6 +143,31 @@ fn numbers_and_dates_are_titles() {
     ];
     assert_boards(Reader::new(), &texts, &[A, B]);
     assert_refused(Reader::new().columns(), &[("2,0,3,1\n1,3-0,2", 2, "`3-0`")]);
+}
+
+#[test]
+fn a_row_of_a_square_is_no_title_and_no_frame() {
+    let crowded = [
+        (["1-11", "11-1", "----", "1111"].as_slice(), '1'),
+        (&["11.1", "1.11", "1.11", "1.11"], '1'),
+        (&["0Q0", "000", "000"], 'Q'),
+        (&["0X0", "0X0", "X00"], 'X'),
+        (&["#000", "0000", "####", "#000"], '#'),
+        (&["****", "*...", "*.*.", "*..."], '*'),
+    ];
+    for (rows, queen) in crowded {
+        let cells = |row: &&str| row.chars().map(|mark| mark == queen).collect::<Vec<_>>();
+        let expected = Placement::from_matrix(&rows.iter().map(cells).collect::<Vec<_>>()).unwrap();
+        let numbered = |sign| {
+            (1..).zip(rows).map(|(number, row)| format!("{number}{sign} {row}")).collect::<Vec<_>>()
+        };
+        let layouts = [rows.join("\n"), numbered(":").join("\n"), numbered("").join("\n")];
+        for text in layouts.into_iter().chain([format!("{rows:?}")]) {
+            assert_eq!(text.parse().as_ref(), Ok(&expected), "{text}");
+        }
+    }
+    let titled = ["1-1\n0010\n1000\n0001\n0100", "$A\n\nmin: 1.1\nmean: 1.1\nmax: 1.1"];
+    assert_boards(Reader::new(), &titled, &[A]);
 }
 
 #[test]

@@ -163,6 +163,11 @@ impl<'a> Field<'a> {
         matches!(self.class, Class::Cell(_) | Class::Marks)
     }
 
+    /// Whether each character is a mark, even if together they look like a title, as `1-1` does.
+    pub fn has_only_marks(&self, settings: &Settings) -> bool {
+        self.text.chars().all(|mark| settings.knows(Mark::of_char(mark)))
+    }
+
     pub fn is_fen(&self) -> bool {
         matches!(self.class, Class::Fen)
     }

@@ -72,6 +72,8 @@ pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Bo
     // `0 1` is a square in a list of squares, and otherwise a row of a 2×2 board. The next pass
     // needs to know all the rows.
     lists::settle_pairs(records, settings);
+    // `1-11` is a row if it completes a square, and otherwise a title. Borders depend on that too.
+    prose::complete_squares(records, settings);
     // `----` is a row beside `-Q--`, and a border beside `.Q..`.
     borders::settle(records, settings);
     // Each border becomes a gap, so that the passes below see the lines around it as neighbours.
@@ -218,7 +220,6 @@ impl<'a> Segmenter<'_, 'a> {
                 if self.is_whole(&board) {
                     self.boards.push(board);
                     run.start += size;
-
                     continue 'boards;
                 }
             }
@@ -263,7 +264,6 @@ impl<'a> Segmenter<'_, 'a> {
     /// Whether it is a square grid, or a list whose largest number is what its length calls for.
     fn is_whole(&self, board: &Board<'_>) -> bool {
         let (Ok(written), Some(length)) = (&board.written, board.length) else { return false };
-
         let last = match written {
             Written::Grid(_) | Written::StoredPuzzle { .. } => return !board.is_ragged(),
             Written::Pairs(_) | Written::Names(_) if self.has_few_squares() => return true,

@@ -242,12 +242,19 @@ pub(super) fn of_parts(record: &Record<'_>, settings: &Settings) -> Option<Kind>
         (!is_opaque).then_some(Kind::Fen)
     } else if record.value().non_blank().nth(1).is_none() {
         None
-    } else if has_row_strings(record) {
+    } else if has_row_strings(record) || is_square_of_strings(record.value(), settings) {
         Some(Kind::Row)
     } else {
         (settings.axis().is_some() && record.value().all(Field::is_digit_string))
             .then_some(Kind::Value)
     }
+}
+
+/// Whether there are N strings of N marks, as in `["1-1", "1-1", "---"]`.
+fn is_square_of_strings(fields: &[Field<'_>], settings: &Settings) -> bool {
+    fields.iter().all(|field| {
+        field.is_quoted && field.length() == fields.len() && field.has_only_marks(settings)
+    })
 }
 
 fn has_row_strings(record: &Record<'_>) -> bool {

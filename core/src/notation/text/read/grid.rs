@@ -97,7 +97,8 @@ fn reject_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fau
 }
 
 /// `#` and `*` may be cells, but they also draw frames and start comments and bullets. They are in
-/// doubt if they run all round a board, or if it is not square and uses another mark for empty.
+/// doubt if they frame a board that has other marks, or if it is not square and uses another mark
+/// for empty.
 fn reject_decoration(rows: &[GridRow], settings: &Settings) -> Result<(), Fault> {
     let is_sign = |mark: Mark| matches!(mark, Mark::Other('#' | '*')) && !settings.blocks(mark);
     let Some(&Entry { value: (_, sign @ Mark::Other(character)), origin }) =
@@ -110,7 +111,11 @@ fn reject_decoration(rows: &[GridRow], settings: &Settings) -> Result<(), Fault>
     let has_other_empties = rows.iter().any(|row| row.marks.len() < row.length);
     let is_doubtful = if all_have_length(rows, rows.len()) {
         let top = rows[0].marks.iter().filter(|mark| mark.value.1 == sign);
-        top.count() == rows.len() && starts_each_row && has_other_empties
+        // With no other mark they are the queens of a wrong board, but a puzzle may have no queen.
+        let has_other_marks =
+            rows.iter().flat_map(|row| &row.marks).any(|mark| mark.value.1 != sign);
+        let may_be_frame = has_other_empties && (has_other_marks || settings.is_puzzle);
+        top.count() == rows.len() && starts_each_row && may_be_frame
     } else {
         let has_queen = |row: &GridRow| row.marks.iter().any(|mark| mark.value.1 == Mark::Queen);
         starts_each_row || has_other_empties && rows.iter().any(has_queen)

@@ -11,10 +11,42 @@ use crate::notation::{
     text::{
         field::{Class, Field, TELLING_LENGTH},
         label::{Header, Label},
-        record::{Frame, Kind, NonBlank, Record, Role, has_kind},
+        record::{Frame, Gap, Kind, NonBlank, Record, Role, has_kind, runs},
         stated,
     },
 };
+
+/// N lines of N marks are a drawing, even if some of them spell a title such as `1-1` or `001`.
+pub(super) fn complete_squares(records: &mut [Record<'_>], settings: &Settings) {
+    let is_marks =
+        |line: &Record<'_>| row_word(line).is_some_and(|word| word.has_only_marks(settings));
+    let is_title = |line: &Record<'_>| {
+        let is_skipped = matches!(line.kind, Kind::Prose | Kind::Value);
+        row_word(line)
+            .is_some_and(|word| word.class == Class::Other || is_skipped && !word.is_number())
+    };
+    if settings.list.is_some() || !records.iter().any(is_title) {
+        return;
+    }
+    for run in runs(records, Gap::LINE, is_marks) {
+        if run.len() > 1 && run.iter().filter_map(row_word).all(|word| word.length() == run.len()) {
+            for line in run.iter_mut().filter(|line| is_title(line)) {
+                let word = line.fields.len() - 1;
+                (line.kind, line.fields[word].class) = (Kind::Row, Class::Marks);
+            }
+        }
+    }
+}
+
+/// The last word of a line that has nothing else but, perhaps, the number of a row.
+fn row_word<'r, 'a>(line: &'r Record<'a>) -> Option<&'r Field<'a>> {
+    let is_numbered = |label: Label<'_>| label.fits_a_row() && !label.is_letter();
+    match line.value() {
+        [word] if !line.has_key() || Label::of_key(line).is_some_and(is_numbered) => Some(word),
+        [label, word] if !line.has_key() && label.is_number() => Some(word),
+        _ => None,
+    }
+}
 
 pub(super) fn find_rows(records: &mut [Record<'_>], settings: &Settings) {
     let style = Style::of(records, settings);
