@@ -101,6 +101,7 @@ fn size_8_tries_every_solution_with_a_queen_moved_to_any_square() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn each_combination_of_rules_is_broken_alone() {
     for size in [5, 6, 9, 13, 70] {
         let broken = |board: &Placement| {

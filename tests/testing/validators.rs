@@ -70,6 +70,7 @@ fn right_validators_pass() {
 
 /// Each is given the size 8.
 #[test]
+#[ignore = "slow; CI runs it"]
 fn each_faulty_validator_fails_for_its_own_reason() {
     type Validator<'a> = &'a dyn Fn(&Placement) -> bool;
     let first_in_each_row = |p: &Placement| {
