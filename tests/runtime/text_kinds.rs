@@ -146,7 +146,7 @@ fn numbers_and_dates_are_titles() {
 }
 
 #[test]
-fn a_row_of_a_square_is_no_title_and_no_frame() {
+fn a_row_of_a_whole_drawing_is_no_title_and_no_frame() {
     let crowded = [
         (["1-11", "11-1", "----", "1111"].as_slice(), '1'),
         (&["11.1", "1.11", "1.11", "1.11"], '1'),
@@ -168,6 +168,8 @@ fn a_row_of_a_square_is_no_title_and_no_frame() {
     }
     let titled = ["1-1\n0010\n1000\n0001\n0100", "$A\n\nmin: 1.1\nmean: 1.1\nmax: 1.1"];
     assert_boards(Reader::new(), &titled, &[A]);
+    let framed = "######\n#....#\n#....#\n#....#\n#....#\n######";
+    assert_puzzles_refused(Reader::new(), &[(framed, 1, "is a cell, or a frame")]);
 }
 
 #[test]

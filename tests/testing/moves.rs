@@ -260,17 +260,19 @@ fn another_order_is_named_only_if_it_would_pass() {
 /// Without the `std` feature, a panic there would take the place of the failure.
 #[test]
 fn looking_for_another_order_does_not_make_a_list_panic() {
-    for order in [RowByRow, ColumnByColumn] {
+    // The function overlooks the whole last line, or only its first square.
+    let cases = [(RowByRow, 6), (RowByRow, 1), (ColumnByColumn, 6), (ColumnByColumn, 1)];
+    for (order, overlooked) in cases {
         let mut is_within_list = true;
-        let blind_to_a_corner = |placed: &Placement, row: usize, column: usize| {
+        let blind_in_last_line = |placed: &Placement, row: usize, column: usize| {
             let (placed, line, place) = match order {
                 RowByRow => (placed.clone(), row, column),
                 _ => (placed.transposed(), column, row),
             };
             is_within_list &= line <= placed.queens().len();
-            (line, place) == (5, 0) || on_a_list(&placed, line, place)
+            line == 5 && place < overlooked || on_a_list(&placed, line, place)
         };
-        assert!(failure(|| assert_is_safe(6, order, blind_to_a_corner)).contains("allows"));
+        assert!(failure(|| assert_is_safe(6, order, blind_in_last_line)).contains("allows"));
         assert!(is_within_list);
     }
 }

@@ -72,8 +72,9 @@ pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Bo
     // `0 1` is a square in a list of squares, and otherwise a row of a 2×2 board. The next pass
     // needs to know all the rows.
     lists::settle_pairs(records, settings);
-    // `1-11` is a row if it completes a square, and otherwise a title. Borders depend on that too.
-    prose::complete_squares(records, settings);
+    // `1-1` is a row if it is one of three lines of three marks, and otherwise a title. The next
+    // pass compares borders with these rows too.
+    prose::find_whole_drawings(records, settings);
     // `----` is a row beside `-Q--`, and a border beside `.Q..`.
     borders::settle(records, settings);
     // Each border becomes a gap, so that the passes below see the lines around it as neighbours.

@@ -242,7 +242,7 @@ pub(super) fn of_parts(record: &Record<'_>, settings: &Settings) -> Option<Kind>
         (!is_opaque).then_some(Kind::Fen)
     } else if record.value().non_blank().nth(1).is_none() {
         None
-    } else if has_row_strings(record) || is_square_of_strings(record.value(), settings) {
+    } else if has_row_strings(record) || is_whole_drawing(record.value(), settings) {
         Some(Kind::Row)
     } else {
         (settings.axis().is_some() && record.value().all(Field::is_digit_string))
@@ -251,7 +251,7 @@ pub(super) fn of_parts(record: &Record<'_>, settings: &Settings) -> Option<Kind>
 }
 
 /// Whether there are N strings of N marks, as in `["1-1", "1-1", "---"]`.
-fn is_square_of_strings(fields: &[Field<'_>], settings: &Settings) -> bool {
+fn is_whole_drawing(fields: &[Field<'_>], settings: &Settings) -> bool {
     fields.iter().all(|field| {
         field.is_quoted && field.length() == fields.len() && field.has_only_marks(settings)
     })

@@ -111,7 +111,8 @@ fn reject_decoration(rows: &[GridRow], settings: &Settings) -> Result<(), Fault>
     let has_other_empties = rows.iter().any(|row| row.marks.len() < row.length);
     let is_doubtful = if all_have_length(rows, rows.len()) {
         let top = rows[0].marks.iter().filter(|mark| mark.value.1 == sign);
-        // With no other mark they are the queens of a wrong board, but a puzzle may have no queen.
+        // If the sign is a board's only mark, it must be the queen. A puzzle needs no queen, so
+        // there it could still be a frame.
         let has_other_marks =
             rows.iter().flat_map(|row| &row.marks).any(|mark| mark.value.1 != sign);
         let may_be_frame = has_other_empties && (has_other_marks || settings.is_puzzle);

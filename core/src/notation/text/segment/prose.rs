@@ -17,8 +17,8 @@ use crate::notation::{
 };
 
 /// N lines of N marks are a drawing, even if some of them spell a title such as `1-1` or `001`.
-pub(super) fn complete_squares(records: &mut [Record<'_>], settings: &Settings) {
-    let is_marks =
+pub(super) fn find_whole_drawings(records: &mut [Record<'_>], settings: &Settings) {
+    let could_be_row =
         |line: &Record<'_>| row_word(line).is_some_and(|word| word.has_only_marks(settings));
     let is_title = |line: &Record<'_>| {
         let is_skipped = matches!(line.kind, Kind::Prose | Kind::Value);
@@ -28,17 +28,17 @@ pub(super) fn complete_squares(records: &mut [Record<'_>], settings: &Settings) 
     if settings.list.is_some() || !records.iter().any(is_title) {
         return;
     }
-    for run in runs(records, Gap::LINE, is_marks) {
+    for run in runs(records, Gap::LINE, could_be_row) {
         if run.len() > 1 && run.iter().filter_map(row_word).all(|word| word.length() == run.len()) {
             for line in run.iter_mut().filter(|line| is_title(line)) {
-                let word = line.fields.len() - 1;
-                (line.kind, line.fields[word].class) = (Kind::Row, Class::Marks);
+                let last = line.fields.len() - 1;
+                (line.kind, line.fields[last].class) = (Kind::Row, Class::Marks);
             }
         }
     }
 }
 
-/// The last word of a line that has nothing else but, perhaps, the number of a row.
+/// The only word of a line, apart from a row number: the `1-1` in `1-1`, `2 1-1` or `row 2: 1-1`.
 fn row_word<'r, 'a>(line: &'r Record<'a>) -> Option<&'r Field<'a>> {
     let is_numbered = |label: Label<'_>| label.fits_a_row() && !label.is_letter();
     match line.value() {
