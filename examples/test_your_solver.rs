@@ -14,10 +14,13 @@ fn main() {
     assert_is_safe(8, RowByRow, |p: &Placement, row, column| is_safe(&cells(p), row, column));
     assert_conflicts(6, |p: &Placement| attacking_pairs(&cells(p)));
     assert_validator(6, |p: &Placement| is_solved(&cells(p)));
-    assert_solution(8, solve_one(8));
-    assert_all_solutions(8, solve(vec![vec!['.'; 8]; 8], 0));
+    // Several sizes, to catch state that is left over from an earlier call.
+    for n in 1..=8 {
+        assert_solution(n, solve_one(n));
+        assert_all_solutions(n, solve(vec![vec!['.'; n]; n], 0));
+        assert_count(n, count_solutions(n));
+    }
     assert_all_solutions(&NAUCK, complete(8, NAUCK.givens()));
-    assert_count(8, count_solutions(8));
     println!("every function of the solver passes");
 }
 

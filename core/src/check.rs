@@ -2,15 +2,17 @@
 
 #[cfg(feature = "alloc")]
 pub(crate) mod attacks;
+#[cfg(feature = "alloc")]
+pub(crate) mod breaks;
 pub(crate) mod line;
 #[cfg(feature = "alloc")]
 pub(crate) mod mark;
 #[cfg(feature = "alloc")]
 pub(crate) mod matrix;
 #[cfg(feature = "alloc")]
-pub(crate) mod row;
+pub(crate) mod per_line;
 #[cfg(feature = "alloc")]
-pub(crate) mod rule;
+pub(crate) mod row;
 pub(crate) mod rules;
 pub(crate) mod scan;
 pub(crate) mod table;

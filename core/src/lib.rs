@@ -67,8 +67,8 @@ pub mod __private {
             reader::settings_of,
         },
         check::{
+            breaks::Rule,
             mark::{Mark, row_string},
-            rule::Rule,
         },
         diagnostic::{
             advice::Caller, heading::Heading, picture::Picture, position::Position,

@@ -7,19 +7,24 @@
 //! | counts the solutions | [`assert_count`] |
 //! | says whether a board is a solution | [`assert_validator`] |
 //! | says whether a queen may go on a square | [`assert_is_safe`] |
-//! | looks for attacks, or counts them | [`assert_conflicts`] |
+//! | looks for attacks, or counts the attacking pairs | [`assert_conflicts`] |
+//! | scores a board for a genetic algorithm or a local search | [`assert_fitness`] |
 //!
 //! ```
 //! use queens_board::{Placement, testing::*};
 //! # use queens_board::{DynBoard, is_valid as my_check};
 //! # let solve = |size| DynBoard::all(size).unwrap().map(|board| board.to_rows());
 //!
-//! assert_all_solutions(6, solve(6));
+//! for n in 1..=8 {
+//!     assert_all_solutions(n, solve(n));
+//! }
 //! assert_validator(6, |p: &Placement| my_check(&p.to_matrix()));
 //! ```
 //!
-//! A failure says what is wrong and draws it, on one screen. Every run tries the same boards. With
-//! the `std` feature, a panic in a closure is reported with the board that caused it.
+//! Call a solver at several sizes in one test, to catch state that is left over from an earlier call.
+//!
+//! A failure says what is wrong and draws it, in at most 40 lines. Every run tries the same boards.
+//! With the `std` feature, a panic in a closure is reported with the board that caused it.
 
 // Every function in this folder is generic or `#[inline]`, so that only the crates that call them
 // pay to compile them.
@@ -30,6 +35,7 @@ mod count;
 mod flaw;
 mod guard;
 mod isolate;
+mod measure;
 mod moves;
 mod problem;
 mod report;
@@ -38,13 +44,17 @@ mod sample;
 mod solver;
 mod trials;
 mod validator;
+mod verdict;
 mod walk;
 
 use alloc::string::String;
 
 pub use self::{
-    answer::Answer, conflicts::ConflictVerdict, moves::MoveOrder, problem::Problem,
-    validator::Verdict,
+    answer::Answer,
+    measure::FitnessMeasure,
+    moves::MoveOrder,
+    problem::Problem,
+    verdict::{ConflictVerdict, FitnessVerdict, Verdict},
 };
 use self::{problem::Goal, trials::Trials};
 use crate::board::placement::Placement;
@@ -77,7 +87,7 @@ pub fn assert_solution(problem: impl Problem, answer: impl Answer) {
 /// # Panics
 ///
 /// If an answer is wrong or repeated, or a solution is missing. The message counts each kind and
-/// draws the first. The counts stop at some thousands, so a solver that repeats itself for ever
+/// shows the first. The counts stop at some thousands, so a solver that repeats itself for ever
 /// fails too.
 ///
 /// A size over 16 has too many solutions to compare, and fails. A puzzle may have any size.
@@ -102,9 +112,10 @@ pub fn assert_all_solutions(problem: impl Problem, answers: impl IntoIterator<It
 /// # Panics
 ///
 /// If the count is wrong. The message says so if it is the count up to symmetry, half the count,
-/// or what a 32-bit overflow leaves of it.
+/// what a 32-bit overflow leaves of it, or the count added to those of earlier calls.
 ///
-/// Also if the count cannot be checked: for a size over 27, or a puzzle with millions of solutions.
+/// Also if the count cannot be checked: for a size over 27, or a puzzle with too many solutions. At
+/// size 16, that is about 400,000.
 ///
 /// ```
 /// use queens_board::{queens_puzzle, testing::assert_count};
@@ -150,15 +161,17 @@ pub fn assert_validator<V: Verdict>(size: usize, mut validator: impl FnMut(&Plac
 ///
 /// | Order | It is asked about |
 /// |---|---|
-/// | [`RowByRow`](MoveOrder::RowByRow), [`ColumnByColumn`](MoveOrder::ColumnByColumn) | up to size 8, every move that a solver can meet, so a pass is a proof |
+/// | [`RowByRow`](MoveOrder::RowByRow), [`ColumnByColumn`](MoveOrder::ColumnByColumn) | up to size 8, every move that a solver can meet |
 /// | [`Any`](MoveOrder::Any) | those, a sample of fuller boards, and up to size 12 every lone queen with every other square |
 ///
-/// A larger size gets a sample, with the edges, the corners and the longest diagonals.
+/// A larger size gets a sample, with the edges, the corners and the longest diagonals. The closure
+/// is never asked a question that its order rules out. [`Placement::queens`] gives the queens in
+/// reading order, so if your code can get them in another, test it with `.rev()` too.
 ///
 /// # Panics
 ///
-/// If an answer is wrong. The message names the kind of square, draws a smallest board, and says so
-/// if another order would pass. To find that out, it asks the closure about the other orders too.
+/// If an answer is wrong. The message names the kind of square, draws a small board, and says so
+/// if the answers suit another order.
 ///
 /// Also if the closure gives `None` for every safe square or for every attacked one, and at size 0,
 /// which has no square.
@@ -189,12 +202,13 @@ pub fn assert_is_safe<V: Verdict>(
 ///
 /// The closure gives a [`ConflictVerdict`]: whether any two queens share a line, or how many pairs
 /// do. Three queens in a line are three pairs. It is tried on the [`test_boards`] that have at most
-/// twice `size` queens or 16, and on boards of two queens.
+/// twice `size` queens or 16, and on boards of two queens: all of them up to size 12. For any
+/// other way to count, use [`assert_fitness`].
 ///
 /// # Panics
 ///
-/// If an answer is wrong. The message draws a smallest such board, and recognises the usual
-/// miscounts, such as each pair counted twice.
+/// If an answer is wrong. The message draws a smallest such board, says what the overlooked attacks
+/// have in common, and names any [`FitnessMeasure`] that the answers fit.
 ///
 /// Also if the closure gives `None` for every board with an attack, or for every board without.
 ///
@@ -213,21 +227,51 @@ pub fn assert_conflicts<C: ConflictVerdict>(
     size: usize,
     mut conflicts: impl FnMut(&Placement) -> C,
 ) {
-    or_panic(conflicts::check(size, &mut |board| guard::ask(|| conflicts(board).into_claim())));
+    or_panic(conflicts::check(size, FitnessMeasure::AttackingPairs, &mut |board| {
+        guard::ask(|| conflicts(board).into_claim())
+    }));
+}
+
+/// Asserts that a fitness function gives each board of a size its score by a [`FitnessMeasure`].
+///
+/// The closure gives an integer of any type, or an `Option` of one in which `None` means that the
+/// code under test cannot be asked. It is tried on the same boards as in [`assert_conflicts`].
+///
+/// # Panics
+///
+/// If a score is wrong. The message draws a smallest such board, and says what the overlooked
+/// attacks have in common. It says so if the scores fit another measure, or fit only on some boards,
+/// such as permutations.
+///
+/// Also if the closure gives `None` for every board with an attack, or for every board without.
+///
+/// ```
+/// use queens_board::testing::{FitnessMeasure, assert_fitness};
+///
+/// fn fitness(columns: &[u8]) -> usize {
+///     let attack = |i: usize, j| [0, i.abs_diff(j)].contains(&columns[i].abs_diff(columns[j]).into());
+///     let rows = 0..columns.len();
+///     rows.clone().filter(|&i| rows.clone().any(|j| i != j && attack(i, j))).count()
+/// }
+///
+/// assert_fitness(6, FitnessMeasure::AttackedQueens, |p| p.columns_as::<u8>().map(|c| fitness(&c)));
+/// ```
+#[track_caller]
+pub fn assert_fitness<F: FitnessVerdict>(
+    size: usize,
+    measure: FitnessMeasure,
+    mut fitness: impl FnMut(&Placement) -> F,
+) {
+    or_panic(conflicts::check(size, measure, &mut |board| {
+        guard::ask(|| fitness(board).into_score())
+    }));
 }
 
 /// Iterates over the boards that [`assert_validator`] tries, for use with rstest or proptest.
 ///
-/// They are the same on every run, but **which boards they are may change between versions**. A
-/// few come twice.
-///
-/// | Boards | Up to size 12 | Larger |
-/// |---|---|---|
-/// | solutions | all | a sample, with a queen in each corner among them |
-/// | `size` queens with one attack and no other | one for each pair of squares that allows it | a sample, with the corners and the longest diagonals |
-/// | a solution with a queen removed, added, or moved to any square | all up to size 8, then a sample | a sample |
-/// | `size` queens that break each combination of rules | a sample | a sample |
-/// | any number of queens | every matrix up to size 4, then a sample | a sample |
+/// They are solutions, boards with exactly one attack, solutions with one queen changed, and others.
+/// The manual's `docs/fixtures.md` has the full table. They are the same on every run, but **which
+/// boards they are may change between versions**. A few come twice.
 ///
 /// # Panics
 ///

@@ -139,3 +139,12 @@ fn attacks_are_found_on_the_largest_boards() {
     let diagonal = Placement::from_squares(65_535, (0..65_535).map(|i| (i, i))).unwrap();
     assert_eq!(diagonal.attacks().nth(65_534), Some(((1, 1), (2, 2))));
 }
+
+#[test]
+fn columns_come_in_any_integer_type() {
+    let board = Placement::from_matrix(&["..Q", "Q..", "..Q"]).unwrap();
+    assert_eq!(board.columns_as(), Some(vec![2_u8, 0, 2]));
+    assert_eq!(board.columns_as(), Some(vec![2_i128, 0, 2]));
+    // A board with no list of columns is skipped, however large it is.
+    assert_eq!(Placement::from_squares(300, [(0, 299)]).unwrap().columns_as::<u8>(), None);
+}

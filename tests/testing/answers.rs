@@ -75,7 +75,8 @@ fn an_error_means_that_there_is_no_solution() {
     assert_all_solutions(1, [answer(1)]);
     assert_eq!(
         failure(|| assert_solution(4, answer(3))),
-        "expected a solution of size 4, but it is `Err`"
+        "expected a solution of size 4, but it is `Err`\n\
+         help: to see the error, call `.unwrap()` on the answer"
     );
     assert!(failure(|| assert_solution(3, answer(4))).contains("size 3 has no solution"));
 }
@@ -113,13 +114,18 @@ fn a_malformed_answer_is_named_for_what_it_is() {
         assert_eq!(failure(|| assert_solution(4, answer)), expected);
     }
     check(Vec::<String>::new(), "the board has 0 rows, expected 4");
-    check(DynBoard::construct(5), "the board has 5 rows, expected 4");
+    check([[0; 5]; 5], "the board has 5 rows, expected 4");
+    check(
+        DynBoard::construct(5),
+        "the board has 5 rows, expected 4\nhelp: that is a solution of size 5; \
+         if the solver keeps state from an earlier call, reset it at the start of each",
+    );
     check([[0; 4]; 3], "the board has 3 rows, expected 4");
     check([[0; 3]; 4], "row 0 has 3 cells, expected 4");
     check([".Q..", "...Q", "Q..", "..Q."], "row 2 has 3 cells, expected 4");
     check([[2; 4]; 4], "the cell at (row 0, column 0) is neither a queen nor empty");
     check([0; 0], "the list has 0 columns, expected 4\n  []");
-    check([1, 3, 0, 2, 4], "the list has 5 columns, expected 4\n  [1, 3, 0, 2, 4]");
+    check([1, 3, 0, 2, 2], "the list has 5 columns, expected 4\n  [1, 3, 0, 2, 2]");
     check([1, 3, -1, 2], "entry 2 of the list is off the 4×4 board\n  [1, 3, -1, 2]");
     check([(0, 1), (0, 1)], "(row 0, column 1) is given twice\n  [(0, 1), (0, 1)]");
     // These would be a solution if they were cut to fewer bits.

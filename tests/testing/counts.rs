@@ -95,6 +95,30 @@ fn the_usual_miscounts_are_recognised() {
 }
 
 #[test]
+fn a_count_that_adds_up_earlier_calls_is_recognised() {
+    let help = |size: usize, count: i32| {
+        let message = failure(|| assert_count(size, count));
+        let (help, _) = message.split_once("; if the solver keeps state from an earlier call")?;
+        Some(help.rsplit_once("help: that is ")?.1.to_owned())
+    };
+    for (size, count, expected) in [
+        (2, 1, "the sum of the counts for the sizes 1 to 2"),
+        (8, 149, "the sum of the counts for the sizes 1 to 8"),
+        (6, 16, "the sum of the counts for the sizes 4 to 6"),
+        (8, 94, "the right count plus that of size 4"),
+        (8, 184, "2 times the right count"),
+        (1, 93, "93 times the right count"),
+    ] {
+        assert_eq!(help(size, count).as_deref(), Some(expected));
+    }
+    for (size, count) in [(8, 93), (8, 100), (8, 0), (8, -92), (3, 7)] {
+        assert_eq!(help(size, count), None);
+    }
+    assert!(failure(|| assert_count(&NAUCK, 4)).contains("that is 2 times"));
+    assert_snapshot("count_left_over", || assert_count(5, 13));
+}
+
+#[test]
 fn a_puzzle_has_its_own_count() {
     assert_count(&NAUCK, 2);
     let puzzle = DynPuzzle::from_givens(8, []).unwrap().with_blocked([(0, 0), (3, 4)]).unwrap();

@@ -8,12 +8,13 @@
 mod oracle;
 
 mod answers;
-mod conflicts;
 mod counts;
+mod fitness;
 mod generated;
 mod manual;
 mod moves;
 mod panics;
+mod screen;
 mod solvers;
 mod trials;
 mod validators;

@@ -2,18 +2,20 @@
 
 use std::fs;
 
-use queens_board::testing::*;
+use queens_board::{Placement, testing::*};
 
 use crate::oracle::{self, attack as can_attack};
 
-const PAGE: &str = include_str!("../../docs/fixtures.md");
+fn page() -> String {
+    include_str!("../../docs/fixtures.md").replace("\r\n", "\n")
+}
 
 #[test]
 fn the_failures_are_snapshots() {
     let snapshots = fs::read_dir("tests/testing/snapshots").unwrap();
-    let real =
-        Vec::from_iter(snapshots.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
-    let shown = PAGE.split("```text\n").skip(1).map(|block| block.split_once("```").unwrap().0);
+    let read = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let (real, page) = (Vec::from_iter(snapshots.map(|file| read(file.unwrap().path()))), page());
+    let shown = page.split("```text\n").skip(1).map(|block| block.split_once("```").unwrap().0);
     let shown = Vec::from_iter(shown.filter(|block| !block.starts_with("error")));
     assert!(shown.len() >= 3, "found only {shown:?}");
     for block in shown {
@@ -23,7 +25,7 @@ fn the_failures_are_snapshots() {
 
 #[test]
 #[ignore = "slow; CI runs it"]
-fn the_lines_of_the_first_table_pass() {
+fn the_lines_in_the_tables_pass() {
     fn pairs(queens: &[oracle::Square]) -> usize {
         (0..queens.len())
             .map(|i| (0..i).filter(|&j| can_attack(queens[i], queens[j])).count())
@@ -39,20 +41,29 @@ fn the_lines_of_the_first_table_pass() {
     let has_conflict = |board: &[Vec<u8>]| pairs(&oracle::queens(board)) > 0;
     let fitness = |columns: &[usize]| pairs(&oracle::squares(columns));
 
+    let score = |columns: [u8; 8]| 28 - pairs(&oracle::squares(&columns.map(usize::from)));
+    let solve_text = |size| {
+        let rows = oracle::matrix(size, &oracle::squares(&solve(size).unwrap()));
+        Vec::from_iter(rows.iter().map(|row| format!("{row:?}"))).join("\n")
+    };
+
     macro_rules! run {
         ($($line:expr;)*) => { [$({ $line; stringify!($line) }),*] };
     }
     let lines = run! {
-        assert_solution(8, solve(8));
-        assert_all_solutions(8, solve_all(8));
-        assert_count(8, count(8));
+        for n in 1..=10 { assert_solution(n, solve(n)) };
+        for n in 4..=10 { assert_solution(n, solve_text(n).parse::<Placement>().unwrap()) };
+        for n in 1..=10 { assert_all_solutions(n, solve_all(n)) };
+        for n in 1..=10 { assert_count(n, count(n)) };
         assert_validator(8, |p| is_solution(&p.to_matrix()));
         assert_is_safe(8, MoveOrder::RowByRow, |p, r, c| is_safe(&p.to_matrix(), r, c));
         assert_is_safe(8, MoveOrder::Any, |p, r, c| !p.queens().any(|q| can_attack(q, (r, c))));
         assert_conflicts(8, |p| has_conflict(&p.to_matrix()));
-        assert_conflicts(8, |p| p.columns().map(|c| fitness(&c)));
+        assert_fitness(8, FitnessMeasure::AttackingPairs, |p| p.columns().map(|c| fitness(&c)));
+        assert_fitness(8, FitnessMeasure::PeacefulPairs, |p| p.columns_as().map(|c| score(c.try_into().unwrap())));
     };
-    let squeezed = |text: &str| text.replace([' ', '\n', '\\'], "");
-    let shown = PAGE.split('`').filter(|code| code.starts_with("assert_") && code.contains('('));
+    let (page, squeezed) = (page(), |text: &str| text.replace([' ', '\n', '\\'], ""));
+    let tables = page.lines().filter(|line| line.starts_with('|')).flat_map(|line| line.split('`'));
+    let shown = tables.filter(|code| code.contains("assert_") && code.contains('('));
     assert_eq!(Vec::from_iter(shown.map(squeezed)), lines.map(squeezed));
 }

@@ -1,9 +1,12 @@
 //! `assert_is_safe`, on right and faulty functions.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    panic::{self, AssertUnwindSafe},
+};
 
 use queens_board::{
-    Placement,
+    Placement, invalid_board,
     testing::{
         MoveOrder::{self, Any, ColumnByColumn, RowByRow},
         assert_is_safe,
@@ -216,7 +219,7 @@ fn each_faulty_function_fails_for_its_own_reason() {
 fn the_board_that_is_drawn_is_a_smallest() {
     let drawn_queens = |size, order, is_safe: &dyn Fn(&Placement, usize, usize) -> bool| {
         let message = failure(|| assert_is_safe(size, order, is_safe));
-        message.split_once("squares = ").unwrap().1.matches('(').count()
+        message.split_once("squares = ").unwrap().1.split(']').next().unwrap().matches('(').count()
     };
     assert_eq!(drawn_queens(6, RowByRow, &|p, r, c| is_right(p, r, c) != (r > 2)), 3);
     // It needs two queens that are not in the first rows or columns, as on no lone or orderly board.
@@ -235,60 +238,80 @@ fn what_all_attacks_have_in_common_is_no_pattern() {
 }
 
 #[test]
-fn another_order_is_named_only_if_it_would_pass() {
-    let help = |order, is_safe: &dyn Fn(&Placement, usize, usize) -> Option<bool>| {
+fn another_order_is_named_only_if_the_answers_suit_it() {
+    let named = |order, is_safe: &dyn Fn(&Placement, usize, usize) -> Option<bool>| {
         let message = failure(|| assert_is_safe(6, order, is_safe));
-        message.split_once("it would pass with ").map(|(_, order)| order.to_owned())
+        assert_eq!(message.contains("MoveOrder::"), message.contains("would only hide the bug"));
+        Vec::from_iter(
+            ORDERS.into_iter().filter(|other| message.contains(&format!("::{other:?}`"))),
+        )
     };
-    let above = |p: &Placement, r, c| Some(seeing(|a, b| a.0 < b.0)(p, r, c));
-    let left = |p: &Placement, r, c| Some(seeing(|a, b| a.1 < b.1)(p, r, c));
-    for (order, other) in [(Any, "RowByRow"), (ColumnByColumn, "RowByRow")] {
-        assert_eq!(help(order, &above), Some(format!("`MoveOrder::{other}`")));
+    let sees =
+        |sees: fn(Square, Square) -> bool| move |p: &Placement, r, c| Some(seeing(sees)(p, r, c));
+    let (above, left) = (sees(|a, b| a.0 < b.0), sees(|a, b| a.1 < b.1));
+    for order in [Any, ColumnByColumn] {
+        assert_eq!(named(order, &above), [RowByRow]);
     }
     for order in [Any, RowByRow] {
-        assert_eq!(help(order, &left).unwrap(), "`MoveOrder::ColumnByColumn`");
+        assert_eq!(named(order, &left), [ColumnByColumn]);
     }
-    assert!(help(Any, &|p, r, c| above(p, r, c).filter(|_| r != 3)).is_some());
-    assert_eq!(help(Any, &|p, r, c| above(p, r, c).map(|is_safe| is_safe || r == 5)), None);
-    assert_eq!(
-        help(Any, &|p, r, c| (p.queens().len() == 1 && p.has_queen(5, 5) && r + c == 5)
-            .then_some(r == 0)),
-        None
-    );
+    assert_eq!(named(Any, &sees(|a, b| a.0 != b.0)), [RowByRow]);
+    assert_eq!(named(Any, &sees(|a, b| a.0 < b.0 || a.1 < b.1)), [RowByRow, ColumnByColumn]);
+    assert_eq!(named(Any, &|p, r, c| above(p, r, c).filter(|_| r != 3)), [RowByRow]);
+
+    // It looks up its own column, so it was written for rows, and has lost a diagonal.
+    assert_eq!(named(RowByRow, &sees(|a, b| a.1 <= b.1)), []);
+    assert_eq!(named(Any, &|p, r, c| above(p, r, c).map(|is_safe| is_safe || r == 5)), []);
+    // It answers none of the questions of either order.
+    let in_a_corner =
+        |p: &Placement, r, c| (p.queens().eq([(5, 5)]) && r + c == 5).then_some(r == 0);
+    assert_eq!(named(Any, &in_a_corner), []);
 }
 
-/// Without the `std` feature, a panic there would take the place of the failure.
 #[test]
-fn looking_for_another_order_does_not_make_a_list_panic() {
-    // The function overlooks the whole last line, or only its first square.
-    let cases = [(RowByRow, 6), (RowByRow, 1), (ColumnByColumn, 6), (ColumnByColumn, 1)];
-    for (order, overlooked) in cases {
-        let mut is_within_list = true;
-        let blind_in_last_line = |placed: &Placement, row: usize, column: usize| {
-            let (placed, line, place) = match order {
-                RowByRow => (placed.clone(), row, column),
-                _ => (placed.transposed(), column, row),
-            };
-            is_within_list &= line <= placed.queens().len();
-            line == 5 && place < overlooked || on_a_list(&placed, line, place)
-        };
-        assert!(failure(|| assert_is_safe(6, order, blind_in_last_line)).contains("allows"));
-        assert!(is_within_list);
-    }
-}
-
-/// Both orders ask about (1, 1) with a queen on (0, 0), which this function gets wrong.
-#[test]
-fn a_mistake_in_both_orders_ends_the_search_for_another() {
+fn a_failure_asks_no_question_that_the_order_rules_out() {
     for order in [RowByRow, ColumnByColumn] {
         let mut is_in_order = true;
-        let blind_to_a_diagonal = |placed: &Placement, row: usize, column: usize| {
-            is_in_order &= placed.queens().len() == if order == RowByRow { row } else { column };
-            seeing(|a, b| a.0 + b.1 != a.1 + b.0)(placed, row, column)
+        let blind_in_last_line = |placed: &Placement, row: usize, column: usize| {
+            let line = |(row, column)| if order == RowByRow { row } else { column };
+            let filled = BTreeSet::from_iter(placed.queens().map(line));
+            is_in_order &= filled.into_iter().eq(0..line((row, column)));
+            line((row, column)) == 5 || is_right(placed, row, column)
         };
-        assert!(failure(|| assert_is_safe(6, order, blind_to_a_diagonal)).contains("allows"));
+        assert!(failure(|| assert_is_safe(6, order, blind_in_last_line)).contains("allows"));
         assert!(is_in_order);
     }
+    // A panic in the declared order is no sign of another.
+    let message = failure(|| assert_is_safe(6, RowByRow, |_, row, _| [true][row]));
+    assert!(message.contains("panicked") && !message.contains("MoveOrder"), "{message}");
+}
+
+#[test]
+fn shrinking_asks_a_bounded_number_of_questions() {
+    let count_questions = |is_wrong_from: usize| {
+        let mut asked = 0;
+        let is_safe = |p: &Placement, r, c| {
+            asked += 1;
+            p.is_attacked(r, c) == (p.queens().len() >= is_wrong_from)
+        };
+        _ = panic::catch_unwind(AssertUnwindSafe(|| assert_is_safe(600, Any, is_safe)));
+        asked
+    };
+    // No queen can be spared, so each would be tried in turn.
+    assert_eq!(count_questions(599) - count_questions(usize::MAX), 500);
+}
+
+#[test]
+fn the_fixture_has_the_square() {
+    let is_safe = seeing(|a, b| a.1 <= b.1);
+    let message = failure(|| assert_is_safe(5, RowByRow, &is_safe));
+    let pasted = "let (board, (row, column)) = \
+        (invalid_board![squares = [(0, 1)], size = 5, breaks = empty_row], (1, 0));";
+    assert!(message.ends_with(pasted), "{message}");
+    let (board, (row, column)) =
+        (invalid_board![squares = [(0, 1)], size = 5, breaks = empty_row], (1, 0));
+    let board = Placement::try_from(board).unwrap();
+    assert_ne!(is_safe(&board, row, column), is_right(&board, row, column));
 }
 
 #[test]
@@ -312,5 +335,6 @@ fn a_function_that_is_never_asked_fails() {
 fn failures_read_well() {
     assert_snapshot("safe_one_diagonal", || assert_is_safe(8, RowByRow, seeing(|a, b| a.1 <= b.1)));
     assert_snapshot("safe_other_order", || assert_is_safe(5, RowByRow, seeing(|a, b| a.1 < b.1)));
+    assert_snapshot("safe_no_rows", || assert_is_safe(5, Any, seeing(|a, b| a.0 != b.0)));
     assert_snapshot("safe_wraps", || assert_is_safe(6, RowByRow, with_masks(8, true)));
 }

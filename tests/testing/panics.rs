@@ -2,7 +2,7 @@
 
 use std::{panic, sync::mpsc, thread};
 
-use queens_board::{Placement, testing::*};
+use queens_board::{DynBoard, Placement, testing::*};
 
 use crate::{assert_snapshot, failure, headline, oracle};
 
@@ -63,6 +63,9 @@ fn a_failure_points_to_the_line_of_the_assertion() {
     failure(|| assert_validator(1, |_| false));
     failure(|| assert_is_safe(1, MoveOrder::Any, |_, _, _| false));
     failure(|| assert_conflicts(1, |_| true));
+    failure(|| assert_fitness(1, FitnessMeasure::SafeQueens, |_| 2));
     failure(|| drop(test_boards(65_536)));
-    assert_eq!(Vec::from_iter(files.try_iter()), [file!(); 7]);
+    let wide = Placement::from(DynBoard::construct(129).unwrap());
+    assert_eq!(failure(|| drop(wide.columns_as::<i8>())), "column 128 does not fit in `i8`");
+    assert_eq!(Vec::from_iter(files.try_iter()), [file!(); 9]);
 }

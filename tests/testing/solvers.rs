@@ -2,7 +2,10 @@
 
 use std::iter;
 
-use queens_board::{DynBoard, DynPuzzle, all_boards, testing::assert_all_solutions};
+use queens_board::{
+    DynBoard, DynPuzzle, all_boards,
+    testing::{Answer, assert_all_solutions},
+};
 
 use crate::{
     answers::NAUCK,
@@ -52,7 +55,7 @@ fn each_faulty_solver_fails_for_its_own_reason() {
         (vec![right().next_back().unwrap(); 92], "92 answers: 91 repeated, 91 missing"),
         // It records a board before the last queen is placed.
         (right().map(|columns| columns[..7].into()).collect(), "92 answers: 92 wrong, 92 missing"),
-        (solve(7, attack), "40 answers: 40 wrong, 92 missing"),
+        (vec![vec![0; 7]; 40], "40 answers: 40 wrong, 92 missing"),
         // It sees no ↙ diagonal. OEIS A099152 counts these boards.
         (solve(8, |a, b| attack(a, b) && a.0 + a.1 != b.0 + b.1), "2113 answers: 2021 wrong"),
     ];
@@ -64,11 +67,31 @@ fn each_faulty_solver_fails_for_its_own_reason() {
 }
 
 #[test]
+fn boards_of_another_size_suggest_state_from_an_earlier_call() {
+    #[track_caller]
+    fn suggests(size: usize, answers: impl IntoIterator<Item: Answer>) -> bool {
+        failure(|| assert_all_solutions(size, answers)).contains("state from an earlier call")
+    }
+    let (four, five) = (solve(4, attack), solve(5, attack));
+    assert_snapshot("left_over", || assert_all_solutions(5, four.iter().chain(&five)));
+    assert!(suggests(5, &four) && suggests(2, [["Q"]]) && suggests(5, four.iter().cycle()));
+    assert!(suggests(5, four.iter().map(|columns| oracle::squares(columns))));
+    assert!(suggests(5, five.iter().chain([&vec![0; 9]])));
+    // These are more likely a board that was not finished.
+    assert!(!suggests(5, five.iter().chain([&vec![]])));
+    assert!(!suggests(5, [oracle::squares(&five[0]), vec![(0, 0), (1, 2)]]));
+}
+
+#[test]
 fn failures_read_well() {
     let mut answers = solve(8, attack);
     answers[5] = answers[2].clone();
     answers[40].swap(0, 1);
     assert_snapshot("wrong_repeated_missing", || assert_all_solutions(8, answers));
+    let nine = Vec::from_iter(DynBoard::all(9).unwrap());
+    assert_snapshot("repeated_missing_listed", || {
+        assert_all_solutions(9, [&nine[1..], &nine[5..6]].concat())
+    });
     assert_snapshot("all_from_one", || assert_all_solutions(4, [[2, 4, 1, 3], [3, 1, 4, 2]]));
     // The largest board that is drawn whole needs no list beside it.
     assert!(!failure(|| assert_all_solutions(16, None::<DynBoard>)).contains('['));

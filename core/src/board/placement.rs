@@ -5,7 +5,7 @@
 mod convert;
 
 use alloc::{string::String, vec, vec::Vec};
-use core::{fmt, str::FromStr};
+use core::{any, fmt, str::FromStr};
 
 use super::{parse, parse_error::ParseBoardError, render};
 use crate::{
@@ -124,6 +124,30 @@ impl Placement {
     pub fn columns(&self) -> Option<Vec<usize>> {
         let (rows, columns) = (self.queens().map(|(row, _)| row), self.queens().map(|(_, c)| c));
         rows.eq(0..self.size).then(|| columns.collect())
+    }
+
+    /// The [`columns`](Self::columns) in any integer type.
+    ///
+    /// # Panics
+    ///
+    /// If a column does not fit the type. A `None` would make an assertion skip the board.
+    ///
+    /// ```
+    /// # use queens_board::Placement;
+    /// assert_eq!(Placement::from_matrix(&[".Q", "Q."]).unwrap().columns_as(), Some(vec![1_u8, 0]));
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub fn columns_as<T: TryFrom<usize>>(&self) -> Option<Vec<T>> {
+        let mut converted = Vec::new();
+        // A loop, because a panic in a closure would not point to the caller.
+        for column in self.columns()? {
+            let Ok(column) = T::try_from(column) else {
+                panic!("column {column} does not fit in `{}`", any::type_name::<T>());
+            };
+            converted.push(column);
+        }
+        Some(converted)
     }
 
     /// Whether a queen stands on a square. No queen stands off the board.

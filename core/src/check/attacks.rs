@@ -3,7 +3,10 @@
 use alloc::vec;
 use core::{iter, mem};
 
-use super::line::{DIRECTIONS, Square, lines_through};
+use super::{
+    line::{Direction, Square},
+    per_line::{PerDirection, PerLine},
+};
 
 /// Ends a chain of links. It is larger than any index.
 const END: usize = usize::MAX;
@@ -17,11 +20,11 @@ pub(crate) fn pairs(
     size: usize,
     queens: &[Square],
 ) -> impl Iterator<Item = (Square, Square)> + Clone {
-    let mut links = vec![[END; DIRECTIONS]; queens.len()];
-    let mut first_on_line = vec![[END; DIRECTIONS]; 2 * size];
+    let mut links = vec![PerDirection::default(); queens.len()];
+    let mut first_on_line = PerLine::new(size, END);
     for (index, &queen) in queens.iter().enumerate().rev() {
-        for (direction, &line) in lines_through(queen, size).iter().enumerate() {
-            links[index][direction] = mem::replace(&mut first_on_line[line][direction], index);
+        for direction in Direction::ALL {
+            links[index][direction] = mem::replace(first_on_line.through(queen, direction), index);
         }
     }
     // The links of `first` are moved along as its pairs are given. That is safe, because the
@@ -29,7 +32,9 @@ pub(crate) fn pairs(
     let mut first = 0;
     iter::from_fn(move || {
         loop {
-            let (second, direction) = links.get(first)?.iter().copied().zip(0..).min()?;
+            let next = links.get(first)?;
+            let direction = Direction::ALL.into_iter().min_by_key(|&direction| next[direction])?;
+            let second = next[direction];
             if second != END {
                 links[first][direction] = links[second][direction];
                 return Some((queens[first], queens[second]));

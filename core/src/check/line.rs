@@ -3,30 +3,47 @@
 /// A row and a column, counted from the top left.
 pub type Square = (usize, usize);
 
-/// Row, column, diagonal and anti-diagonal.
-pub(crate) const DIRECTIONS: usize = 4;
-
-/// The line through a square in each direction, as a number below `2 * size`.
-/// Two queens attack each other when they have the same number in any direction.
-#[inline]
-pub(crate) const fn lines_through((row, column): Square, size: usize) -> [usize; DIRECTIONS] {
-    [row, column, size + row - column, row + column]
+/// The way in which a line of attack runs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Direction {
+    Row,
+    Column,
+    /// ↘
+    Diagonal,
+    /// ↙
+    AntiDiagonal,
 }
 
-/// The direction in which two different squares share a line, as an index into [`lines_through`].
-#[cfg(feature = "alloc")]
-#[inline]
-pub(crate) const fn direction_between(one: Square, other: Square) -> Option<usize> {
-    if one.0 == other.0 {
-        Some(0)
-    } else if one.1 == other.1 {
-        Some(1)
-    } else if one.0 + other.1 == other.0 + one.1 {
-        Some(2)
-    } else if one.0 + one.1 == other.0 + other.1 {
-        Some(3)
-    } else {
-        None
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::AntiDiagonal];
+
+    /// The line through a square, as a number below `2 * size`. Two queens attack each other when
+    /// they have the same number in any direction.
+    #[inline]
+    pub(crate) const fn line_through(self, (row, column): Square, size: usize) -> usize {
+        match self {
+            Self::Row => row,
+            Self::Column => column,
+            Self::Diagonal => size + row - column,
+            Self::AntiDiagonal => row + column,
+        }
+    }
+
+    /// The direction in which two different squares share a line.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) const fn between(one: Square, other: Square) -> Option<Self> {
+        if one.0 == other.0 {
+            Some(Self::Row)
+        } else if one.1 == other.1 {
+            Some(Self::Column)
+        } else if one.0 + other.1 == other.0 + one.1 {
+            Some(Self::Diagonal)
+        } else if one.0 + one.1 == other.0 + other.1 {
+            Some(Self::AntiDiagonal)
+        } else {
+            None
+        }
     }
 }
 
@@ -34,5 +51,5 @@ pub(crate) const fn direction_between(one: Square, other: Square) -> Option<usiz
 #[cfg(feature = "alloc")]
 #[inline]
 pub(crate) fn attacks(queen: Square, square: Square) -> bool {
-    queen != square && direction_between(queen, square).is_some()
+    queen != square && Direction::between(queen, square).is_some()
 }

@@ -1,15 +1,16 @@
 //! The rules of N-Queens: no line holds two queens, and every row holds one.
 //!
-//! [`check`] is the validator. [`is_small_solution`] is a quicker test that can only say yes, and
-//! [`violations`] lists everything that is wrong once `check` has said no.
+//! [`check`] is the validator that gives a reason, and [`violations`] lists everything that is
+//! wrong. Two quicker tests give a small board the same verdict with no reason:
+//! [`is_small_solution`], on which `is_valid` relies alone, and for packs the one in `table.rs`.
 
 #[cfg(feature = "alloc")]
 use alloc::{vec, vec::Vec};
 
 #[cfg(feature = "alloc")]
-use super::line::DIRECTIONS;
+use super::per_line::PerLine;
 use super::{
-    line::{Square, lines_through},
+    line::{Direction, Square},
     violation::Violation,
 };
 
@@ -25,12 +26,12 @@ pub(crate) const MAX_SMALL_SIZE: usize = 63;
 /// Stands in a list of columns for a row that has no queen.
 pub(crate) const VACANT: u16 = u16::MAX;
 
-const fn attack(direction: usize, first: Square, second: Square) -> Violation {
+const fn attack(direction: Direction, first: Square, second: Square) -> Violation {
     match direction {
-        0 => Violation::SharedRow { first, second },
-        1 => Violation::SharedColumn { first, second },
-        2 => Violation::SharedDiagonal { first, second },
-        _ => Violation::SharedAntiDiagonal { first, second },
+        Direction::Row => Violation::SharedRow { first, second },
+        Direction::Column => Violation::SharedColumn { first, second },
+        Direction::Diagonal => Violation::SharedDiagonal { first, second },
+        Direction::AntiDiagonal => Violation::SharedAntiDiagonal { first, second },
     }
 }
 
@@ -124,14 +125,18 @@ impl<'a> Gathered<'a> {
 /// Finds the first violation. `columns` has the column of each row's leftmost queen, or [`VACANT`].
 /// `surplus` is the first queen that is not the leftmost in its row.
 ///
-/// `taken` is zeroed scratch space, two bytes a row. Bit `d` of byte `n` is set once a queen
-/// stands on line `n` in direction `d`.
+/// `taken` is zeroed scratch space, two bytes a row. Byte `n` has a bit for each direction, which
+/// is set once a queen stands on line `n` in that direction.
 #[inline]
 pub(crate) const fn check(
     columns: &[u16],
     surplus: Option<Square>,
     taken: &mut [u8],
 ) -> Result<(), Violation> {
+    const COLUMN: u8 = 1 << Direction::Column as u8;
+    const DIAGONAL: u8 = 1 << Direction::Diagonal as u8;
+    const ANTI_DIAGONAL: u8 = 1 << Direction::AntiDiagonal as u8;
+
     let size = columns.len();
     let mut empty_row = None;
     let mut row = 0;
@@ -139,14 +144,17 @@ pub(crate) const fn check(
     while row < end {
         let column = columns[row] as usize;
         if column < size {
-            let [_, vertical, diagonal, anti_diagonal] = lines_through((row, column), size);
-            if taken[vertical] & 2 != 0 || taken[diagonal] & 4 != 0 || taken[anti_diagonal] & 8 != 0
+            let diagonal = Direction::Diagonal.line_through((row, column), size);
+            let anti_diagonal = Direction::AntiDiagonal.line_through((row, column), size);
+            if taken[column] & COLUMN != 0
+                || taken[diagonal] & DIAGONAL != 0
+                || taken[anti_diagonal] & ANTI_DIAGONAL != 0
             {
                 return Err(attack_on((row, column), columns));
             }
-            taken[vertical] |= 2;
-            taken[diagonal] |= 4;
-            taken[anti_diagonal] |= 8;
+            taken[column] |= COLUMN;
+            taken[diagonal] |= DIAGONAL;
+            taken[anti_diagonal] |= ANTI_DIAGONAL;
         } else if columns[row] != VACANT {
             return Err(Violation::OutOfRange { index: row, size });
         } else if empty_row.is_none() {
@@ -155,7 +163,9 @@ pub(crate) const fn check(
         row += 1;
     }
     match (surplus, empty_row) {
-        (Some(second @ (row, _)), _) => Err(attack(0, (row, columns[row] as usize), second)),
+        (Some(second @ (row, _)), _) => {
+            Err(attack(Direction::Row, (row, columns[row] as usize), second))
+        }
         (None, Some(row)) => Err(Violation::EmptyRow { row }),
         (None, None) => Ok(()),
     }
@@ -186,20 +196,18 @@ pub(crate) fn check_squares(size: usize, queens: &[Square]) -> Result<Vec<u16>, 
 /// Names the attack on a queen that is known to be attacked from above.
 #[cold]
 const fn attack_on(queen: Square, columns: &[u16]) -> Violation {
-    let lines = lines_through(queen, columns.len());
-    let mut direction = 0;
+    let (size, mut index) = (columns.len(), 0);
     loop {
-        let mut row = 0;
+        let (direction, mut row) = (Direction::ALL[index], 0);
+        let line = direction.line_through(queen, size);
         while row < queen.0 {
             let other = (row, columns[row] as usize);
-            if columns[row] != VACANT
-                && lines_through(other, columns.len())[direction] == lines[direction]
-            {
+            if columns[row] != VACANT && direction.line_through(other, size) == line {
                 return attack(direction, other, queen);
             }
             row += 1;
         }
-        direction += 1;
+        index += 1;
     }
 }
 
@@ -217,10 +225,10 @@ pub(crate) fn violations(size: usize, queens: &[Square]) -> Vec<Violation> {
     if check_squares(size, queens).is_ok() {
         return found;
     }
-    let mut states = vec![[Line::Free; DIRECTIONS]; 2 * size];
+    let mut states = PerLine::new(size, Line::Free);
     for &queen in queens {
-        for (direction, &line) in lines_through(queen, size).iter().enumerate() {
-            let state = &mut states[line][direction];
+        for direction in Direction::ALL {
+            let state = states.through(queen, direction);
             match *state {
                 Line::Free => *state = Line::Held(queen),
                 Line::Held(first) => {
@@ -231,8 +239,8 @@ pub(crate) fn violations(size: usize, queens: &[Square]) -> Vec<Violation> {
             }
         }
     }
-    for (row, lines) in states[..size].iter().enumerate() {
-        if let [Line::Free, ..] = lines {
+    for row in 0..size {
+        if let Line::Free = states.through((row, 0), Direction::Row) {
             found.push(Violation::EmptyRow { row });
         }
     }

@@ -3,7 +3,7 @@
 //! Most of a pack's compile time is the `const` evaluation that checks it again. There every
 //! statement costs about the same, so one lookup for each queen is twice as fast as shifting masks.
 
-use super::line::lines_through;
+use super::line::Direction;
 
 /// The largest size whose columns and diagonals all fit in a `u128`.
 pub(crate) const MAX_SIZE: usize = 25;
@@ -14,8 +14,9 @@ pub(crate) const MAX_SIZE: usize = 25;
 static LINES: [[u128; MAX_SIZE]; MAX_SIZE] = {
     let (mut table, mut index) = ([[0; MAX_SIZE]; MAX_SIZE], 0);
     while index < MAX_SIZE * MAX_SIZE {
-        let square = (index / MAX_SIZE, index % MAX_SIZE);
-        let [row, column, diagonal, anti_diagonal] = lines_through(square, MAX_SIZE);
+        let square @ (row, column) = (index / MAX_SIZE, index % MAX_SIZE);
+        let diagonal = Direction::Diagonal.line_through(square, MAX_SIZE);
+        let anti_diagonal = Direction::AntiDiagonal.line_through(square, MAX_SIZE);
         table[row][column] =
             1 << column | 1 << (MAX_SIZE + diagonal) | 1 << (3 * MAX_SIZE + anti_diagonal);
         index += 1;

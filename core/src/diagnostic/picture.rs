@@ -9,7 +9,7 @@ use alloc::{
 use super::wording::display;
 use crate::{
     check::{
-        line::{Square, direction_between},
+        line::{Direction, Square},
         mark::BLOCKED,
         violation::Violation,
     },
@@ -22,8 +22,15 @@ pub(crate) const MAX_WHOLE_SIZE: usize = 16;
 /// How many rows or columns a cropped drawing shows on each side of what matters.
 const MARGIN: usize = 2;
 
-/// What draws a line of attack in each direction.
-const STROKES: [char; 4] = ['-', '|', '\\', '/'];
+/// What draws a line of attack.
+fn stroke(direction: Direction) -> char {
+    match direction {
+        Direction::Row => '-',
+        Direction::Column => '|',
+        Direction::Diagonal => '\\',
+        Direction::AntiDiagonal => '/',
+    }
+}
 
 /// A board to draw, with its labels.
 pub struct Picture {
@@ -61,14 +68,14 @@ impl Picture {
     /// Draws the line between two squares that share one. An end with no queen is drawn as `?`.
     pub(crate) fn attack(&self, one: Square, other: Square) -> String {
         let (first, last) = (one.min(other), one.max(other));
-        let direction = direction_between(first, last);
+        let direction = Direction::between(first, last);
         self.draw(&[first, last], &|square| {
-            let is_on_line = square == first || direction_between(first, square) == direction;
+            let is_on_line = square == first || Direction::between(first, square) == direction;
             match (self.has_queen(square), is_on_line) {
                 (true, true) => Some('Q'),
                 (true, false) => Some('q'),
                 (false, _) if square == first || square == last => Some('?'),
-                (false, true) if first < square && square < last => Some(STROKES[direction?]),
+                (false, true) if first < square && square < last => direction.map(stroke),
                 (false, _) => None,
             }
         })

@@ -6,7 +6,7 @@ use core::{
 };
 
 #[cfg(feature = "alloc")]
-use crate::check::rule::Rule;
+use crate::check::breaks::Rule;
 use crate::{
     check::{line::Square, violation::Violation},
     notation::naming::{FILES, Naming},

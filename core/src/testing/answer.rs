@@ -27,6 +27,7 @@ use crate::{
     note = "an answer is an array, slice or `Vec` of rows, of columns or of `(row, column)` pairs, \
             or a board, or an `Option` or `Result` of one of these",
     note = "for a whole set of solutions, use `assert_all_solutions`",
+    note = "for a board in one string, write `text.parse::<queens_board::Placement>().unwrap()`",
     note = "for a flat list of cells, cut it into rows with `chunks`"
 )]
 pub trait Answer {
@@ -37,14 +38,20 @@ pub trait Answer {
 
 /// An answer, in the few forms that are judged differently.
 pub enum Reading {
-    /// No solution, and how the solver said so.
-    Absent(&'static str),
+    Absent(Absence),
     Board(Placement),
     /// Rows that do not make a board. Each row is also read as an answer of its own, in case the
     /// user passed a list of answers.
     Rows(Violation, Vec<Reading>),
     Columns(Vec<i128>),
     Pairs(Vec<(i128, i128)>),
+}
+
+/// How a solver said that there is no solution.
+#[derive(Clone, Copy)]
+pub enum Absence {
+    None,
+    Err,
 }
 
 /// What a list that is an answer may hold.
@@ -117,6 +124,6 @@ answers! {
     [A: Answer + ?Sized] &A: |answer| A::to_reading(answer);
     [A: Answer + ?Sized] &mut A: |answer| A::to_reading(answer);
     [A: Answer + ?Sized] Box<A>: |answer| A::to_reading(answer);
-    [A: Answer] Option<A>: |answer| answer.as_ref().map_or(Reading::Absent("None"), A::to_reading);
-    [A: Answer, E] Result<A, E>: |answer| answer.as_ref().map_or(Reading::Absent("Err"), A::to_reading);
+    [A: Answer] Option<A>: |answer| answer.as_ref().map_or(Reading::Absent(Absence::None), A::to_reading);
+    [A: Answer, E] Result<A, E>: |answer| answer.as_ref().map_or(Reading::Absent(Absence::Err), A::to_reading);
 }

@@ -1,112 +1,63 @@
-//! Trying a function that looks for attacks or counts them.
+//! Trying a function that looks for attacks or counts them, and naming the pattern in its mistakes.
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use super::{answer::widen, guard::Reply, problem::Goal, report, sample, trials::Trials};
+use super::{
+    answer::widen,
+    guard::Reply,
+    measure::{Counts, FitnessMeasure},
+    problem::Goal,
+    report, sample,
+    trials::Trials,
+    verdict::Claim,
+};
 use crate::{
     board::placement::Placement,
-    check::line::{DIRECTIONS, lines_through},
-    diagnostic::wording::count,
+    check::line::Direction,
     search::{construct::has_solution, random::Rng},
 };
 
-/// What code says of the attacks on a board, for [`assert_conflicts`](super::assert_conflicts).
-///
-/// It is a `bool` for whether there is any attack, an integer of any type for the number of
-/// attacking pairs, or an `Option` of either in which `None` means that it cannot be asked. The
-/// trait is sealed, and is there to be named in bounds.
-#[diagnostic::on_unimplemented(
-    message = "the closure must give a `bool`, an integer, or an `Option` of either, not `{Self}`",
-    note = "for a list of attacks, add `.len()`"
-)]
-pub trait ConflictVerdict {
-    /// Not public API. No other crate can name the result, which seals the trait.
-    #[doc(hidden)]
-    fn into_claim(self) -> Option<Claim>;
-}
-
-/// An answer, whatever its type was.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Claim {
-    HasAttack(bool),
-    Pairs(i128),
-}
-
-macro_rules! verdicts {
-    ($claim:ident($convert:path): $($answer:ty)*) => {$(
-        #[diagnostic::do_not_recommend]
-        impl ConflictVerdict for $answer {
-            #[inline]
-            fn into_claim(self) -> Option<Claim> {
-                Some(Claim::$claim($convert(self)))
-            }
-        }
-
-        #[diagnostic::do_not_recommend]
-        impl ConflictVerdict for Option<$answer> {
-            #[inline]
-            fn into_claim(self) -> Option<Claim> {
-                self?.into_claim()
-            }
-        }
-    )*};
-}
-
-verdicts!(HasAttack(bool::from): bool);
-verdicts!(Pairs(widen): u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+/// A cropped drawing shows this many of the attacked queens, so that it fits the screen.
+const MAX_IN_FOCUS: usize = 3;
 
 #[inline]
 pub(super) fn check(
     size: usize,
-    conflicts: &mut dyn FnMut(&Placement) -> Reply<Claim>,
+    measure: FitnessMeasure,
+    function: &mut dyn FnMut(&Placement) -> Reply<Claim>,
 ) -> Result<(), String> {
     let goal = Goal::of_size(size)?;
     let mut answers = Vec::new();
     for board in boards(size) {
-        let claim = conflicts(&board)
+        let claim = function(&board)
             .map_err(|panic| report::panic_on(&board, &format!("the function {panic}"), &goal))?;
-        answers.extend(claim.map(|claim| Answered { truth: Truth::of(&board), board, claim }));
+        answers.extend(claim.map(|claim| Answered { counts: Counts::of(&board), board, claim }));
     }
-
-    let mistakes = || answers.iter().filter(|answer| !answer.fits(Truth::pairs));
-    let smallest =
-        mistakes().min_by_key(|answer| (answer.board.queens.len(), answer.truth.pairs()));
-    if let Some(Answered { board, claim, truth }) = smallest {
-        let share = report::share(mistakes().count(), answers.len(), "board");
-        let pattern = pattern(&answers).map(|pattern| format!("\n{pattern}")).unwrap_or_default();
-        let given = match claim {
-            Claim::HasAttack(has_attack) => format!("`{has_attack}`"),
-            Claim::Pairs(pairs) => format!("{pairs}"),
-        };
-        let drawing = match board.attacks().next() {
-            Some((first, second)) => goal.picture(board).attack(first, second),
-            None => goal.draw(board),
-        };
-        let (pairs, fixture) = (count(truth.pairs(), "attacking pair"), report::fixture(board));
-        return Err(format!(
-            "at size {size}, the function is wrong about {share}{pattern}\n\n\
-             it gives {given} for this, which has {pairs}\n{drawing}{fixture}"
-        ));
-    }
-
-    let has_tried = |peaceful| answers.iter().any(|answer| (answer.truth.pairs() == 0) == peaceful);
-    // At the sizes 2 and 3, every list of columns has an attack.
-    let untried = if has_solution(size) && !has_tried(true) {
-        "without"
-    } else if size > 1 && !has_tried(false) {
-        "with"
-    } else {
-        return Ok(());
+    let outcome = Outcome { size, measure, answers };
+    let mistakes = outcome.mistakes();
+    let Some(&smallest) = mistakes.iter().min_by_key(|one| (one.counts.pairs, one.counts.queens))
+    else {
+        return outcome.was_asked(Domain::Any);
     };
-    Err(format!(
-        "at size {size}, no board {untried} an attack was tried: the function gave `None` for every one"
-    ))
+
+    let share = report::share(mistakes.len(), outcome.answers.len(), "board");
+    let mut lines =
+        vec![format!("at size {size}, the function gives an unexpected answer for {share}")];
+    let (example, overlooked) = outcome.overlooked().unwrap_or((smallest, Vec::new()));
+    lines.extend(overlooked);
+    lines.push(format!(
+        "\n{}{}",
+        example.describe(measure, &goal),
+        report::fixture(&example.board)
+    ));
+    lines.extend(outcome.help(example.claim));
+    Err(lines.join("\n"))
 }
 
-/// A validator's boards, and boards of just two queens that attack each other.
+/// A validator's boards, and boards of just two queens.
 #[inline]
 fn boards(size: usize) -> Vec<Placement> {
-    let pairs = sample::attacking_pairs(size, &mut Rng(0)).into_iter();
+    let pairs = sample::pairs(size, &mut Rng(0)).into_iter();
     let mut boards: Vec<_> =
         pairs.map(|(first, second)| Placement { size, queens: vec![first, second] }).collect();
     boards.extend(Trials::new(size).into_boards());
@@ -116,83 +67,221 @@ fn boards(size: usize) -> Vec<Placement> {
     boards
 }
 
-/// The attacks on a board, counted in each way that code might count them.
-struct Truth {
-    queens: usize,
-    /// The attacking pairs in each direction of `lines_through`.
-    by_direction: [usize; DIRECTIONS],
-    /// The sum of one less than the queens on each line that has any.
-    surplus: usize,
+/// The boards that a function may have been written for. Each kind includes those after it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Domain {
+    Any,
+    /// As many queens as rows.
+    Full,
+    OneInEachRow,
+    Permutation,
 }
 
-impl Truth {
-    #[inline]
-    fn of(board: &Placement) -> Self {
-        let mut truth =
-            Self { queens: board.queens.len(), by_direction: [0; DIRECTIONS], surplus: 0 };
-        let mut on_line = vec![[0; DIRECTIONS]; 2 * board.size];
-        for &queen in &board.queens {
-            for (direction, &line) in lines_through(queen, board.size).iter().enumerate() {
-                let earlier = &mut on_line[line][direction];
-                truth.by_direction[direction] += *earlier;
-                truth.surplus += usize::from(*earlier > 0);
-                *earlier += 1;
-            }
-        }
-        truth
-    }
+impl Domain {
+    const ALL: [Self; 4] = [Self::Any, Self::Full, Self::OneInEachRow, Self::Permutation];
 
+    /// Its name, and what a closure writes to skip the other boards.
     #[inline]
-    fn pairs(&self) -> usize {
-        self.by_direction.iter().sum()
+    fn name_and_filter(self) -> Option<(&'static str, &'static str)> {
+        Some(match self {
+            Self::Any => return None,
+            Self::Full => {
+                ("boards with as many queens as rows", "(p.queens().len() == p.size()).then(|| …)")
+            }
+            Self::OneInEachRow => ("boards with one queen in each row", "p.columns().map(|c| …)"),
+            Self::Permutation => {
+                ("permutations", "p.transposed().columns().and(p.columns()).map(|c| …)")
+            }
+        })
     }
 }
 
 struct Answered {
     board: Placement,
     claim: Claim,
-    truth: Truth,
+    counts: Counts,
 }
 
 impl Answered {
-    /// Whether the answer is what one way of counting gives.
     #[inline]
-    fn fits(&self, way: impl Fn(&Truth) -> usize) -> bool {
+    fn fits(&self, measure: FitnessMeasure) -> bool {
+        self.would_fit(measure, &self.counts)
+    }
+
+    /// Whether the answer is right for a board with these counts.
+    #[inline]
+    fn would_fit(&self, measure: FitnessMeasure, counts: &Counts) -> bool {
         match self.claim {
-            Claim::HasAttack(has_attack) => has_attack == (way(&self.truth) > 0),
-            Claim::Pairs(pairs) => pairs == widen(way(&self.truth)),
+            Claim::HasAttack(has_attack) => has_attack == (counts.pairs > 0),
+            Claim::Score(score) => score == widen(measure.of(counts)),
         }
+    }
+
+    /// The narrowest domain that has the board.
+    #[inline]
+    fn domain(&self) -> Domain {
+        let pairs = self.counts.pairs_along;
+        match (pairs[Direction::Row], pairs[Direction::Column]) {
+            _ if self.counts.queens != self.board.size => Domain::Any,
+            (1.., _) => Domain::Full,
+            (0, 1..) => Domain::OneInEachRow,
+            (0, 0) => Domain::Permutation,
+        }
+    }
+
+    /// The answer and the truth in words, and the board with `Q` for each attacked queen.
+    #[inline]
+    fn describe(&self, measure: FitnessMeasure, goal: &Goal) -> String {
+        let given = match self.claim {
+            Claim::HasAttack(has_attack) => format!("`{has_attack}`"),
+            Claim::Score(score) => format!("{score}"),
+        };
+        let words =
+            format!("it gives {given} for this, which has {}", measure.describe(&self.counts));
+        let (board, picture) = (&self.board, goal.picture(&self.board));
+        let mut attacks = board.attacks();
+        let drawing = match (attacks.next(), attacks.next()) {
+            (None, _) => return format!("{words}\n{}", goal.draw(board)),
+            (Some((first, second)), None) => picture.attack(first, second),
+            (Some((first, second)), Some((third, fourth))) => {
+                let mut focus = vec![first, second, third, fourth];
+                focus.sort_unstable();
+                focus.dedup();
+                picture.draw(&focus[..MAX_IN_FOCUS], &|(row, column)| {
+                    let mark = || if board.is_attacked(row, column) { 'Q' } else { 'q' };
+                    board.has_queen(row, column).then(mark)
+                })
+            }
+        };
+        format!("{words}; `Q` marks the attacked queens\n{drawing}")
     }
 }
 
-/// Names a usual mistake, if it explains every answer.
-#[inline]
-fn pattern(answers: &[Answered]) -> Option<&'static str> {
-    type Way = fn(&Truth) -> usize;
-    let ways: [(Way, _); 10] = [
-        (|truth| 2 * truth.pairs(), "it counts each pair twice"),
-        (
-            |truth| truth.surplus,
-            "it counts one less than the queens on each line, but three in a line are three pairs",
-        ),
-        (
-            |truth| usize::from(truth.pairs() == 0),
-            "it says whether the board is free of attacks; put `!` before it",
-        ),
-        (
-            |truth| truth.queens * truth.queens.saturating_sub(1) / 2 - truth.pairs(),
-            "it counts the pairs that do not attack; subtract it from the number of all pairs",
-        ),
-        (|_| 0, "it finds no attack on any board"),
-        (|truth| truth.pairs() - truth.by_direction[0], "it overlooks shared rows"),
-        (|truth| truth.pairs() - truth.by_direction[1], "it overlooks shared columns"),
-        (|truth| truth.pairs() - truth.by_direction[2], "it overlooks ↘ diagonals"),
-        (|truth| truth.pairs() - truth.by_direction[3], "it overlooks ↙ diagonals"),
-        (
-            |truth| truth.by_direction[2] + truth.by_direction[3],
-            "it looks only at diagonals; if it assumes a permutation, give `None` for the rest",
-        ),
-    ];
-    let explains_all = |&(way, _): &(Way, _)| answers.iter().all(|answer| answer.fits(way));
-    ways.into_iter().find(explains_all).map(|(_, name)| name)
+/// Every answer that a function gave, and the measure that they should fit.
+struct Outcome {
+    size: usize,
+    measure: FitnessMeasure,
+    answers: Vec<Answered>,
+}
+
+impl Outcome {
+    #[inline]
+    fn mistakes(&self) -> Vec<&Answered> {
+        self.answers.iter().filter(|answer| !answer.fits(self.measure)).collect()
+    }
+
+    #[inline]
+    fn within(&self, domain: Domain) -> impl Iterator<Item = &Answered> {
+        self.answers.iter().filter(move |answer| answer.domain() >= domain)
+    }
+
+    /// Fails unless the function answered for a board with an attack, and for one without.
+    #[inline]
+    fn was_asked(&self, domain: Domain) -> Result<(), String> {
+        let size = self.size;
+        let has_tried =
+            |peaceful| self.within(domain).any(|one| (one.counts.pairs == 0) == peaceful);
+        // At the sizes 2 and 3, every list of columns has an attack.
+        let untried = if has_solution(size) && !has_tried(true) {
+            "without"
+        } else if size > 1 && !has_tried(false) {
+            "with"
+        } else {
+            return Ok(());
+        };
+        Err(format!(
+            "at size {size}, no board {untried} an attack was tried: the function gave `None` for every one"
+        ))
+    }
+
+    /// The attacks that the function did not see: an example, and what they have in common.
+    ///
+    /// Only a board with one attack shows which was overlooked. And only a function that is right
+    /// about boards with none is known to score on the expected scale.
+    #[inline]
+    fn overlooked(&self) -> Option<(&Answered, Vec<String>)> {
+        if self.answers.iter().any(|one| one.counts.pairs == 0 && !one.fits(self.measure)) {
+            return None;
+        }
+        let (mut lines, mut all_missed, mut is_partial) = (Vec::new(), Vec::new(), false);
+        for direction in Direction::ALL {
+            let (mut tried, missed_before) = (0, all_missed.len());
+            for answer @ Answered { counts, .. } in &self.answers {
+                if counts.pairs == 1 && counts.pairs_along[direction] == 1 {
+                    tried += 1;
+                    if answer.would_fit(self.measure, &Counts::peaceful(counts.queens)) {
+                        all_missed.push(answer);
+                    }
+                }
+            }
+            let missed = all_missed.len() - missed_before;
+            if missed > 0 {
+                let (share, line) =
+                    (report::share(missed, tried, "board"), report::line(direction));
+                lines.push(format!(
+                    "it overlooks the attack on {share} whose only attack is along {line}"
+                ));
+                is_partial |= missed < tried;
+            }
+        }
+        if is_partial {
+            let attacks = all_missed.iter().filter_map(|answer| answer.board.attacks().next());
+            lines.extend(report::common_traits(&attacks.collect::<Vec<_>>()));
+        }
+        Some((all_missed.first()?, lines))
+    }
+
+    /// The widest domain in which the answers fit a measure, and that measure.
+    #[inline]
+    fn fit(&self) -> Option<(Domain, FitnessMeasure)> {
+        let measures = || [self.measure].into_iter().chain(FitnessMeasure::ALL);
+        Domain::ALL.into_iter().find_map(|domain| {
+            // Skipping boards is no fix if it would leave nothing to judge by.
+            if domain != Domain::Any {
+                self.was_asked(domain).ok()?;
+            }
+            let fits = |&measure: &_| self.within(domain).all(|answer| answer.fits(measure));
+            Some((domain, measures().find(fits)?))
+        })
+    }
+
+    /// What to write if the function is right, but was written to answer another question. Each
+    /// line says when that is so, since otherwise following it would hide a bug.
+    #[inline]
+    fn help(&self, claim: Claim) -> Vec<String> {
+        let size = self.size;
+        let (domain, measure) = match (self.fit(), claim) {
+            (Some(fit), _) => fit,
+            (None, Claim::HasAttack(_)) if self.mistakes().len() == self.answers.len() => {
+                let help = "help: if it is meant to say that there is no attack, put `!` before it";
+                return vec![help.into()];
+            }
+            (None, Claim::HasAttack(_)) => return Vec::new(),
+            (None, Claim::Score(_)) => {
+                return vec![format!(
+                    "help: the answers fit no measure, which is a bug unless the score has a scale of \
+                     your own\n\
+                     help: in that case convert it to a measure in the closure, or else test only \
+                     which boards get the best score\n  \
+                     assert_validator({size}, |p| p.columns().map(|c| fitness(&c) == BEST))"
+                )];
+            }
+        };
+        let (mut lines, boards) = (Vec::new(), domain.name_and_filter());
+        if measure != self.measure {
+            let on = boards.map(|(name, _)| format!(" on {name}")).unwrap_or_default();
+            lines.push(format!(
+                "help: the answers fit `FitnessMeasure::{measure:?}`{on}; if the function is meant \
+                 to count {}, give that measure to `assert_fitness`",
+                measure.meaning()
+            ));
+        }
+        if let Some((name, filter)) = boards {
+            lines.push(format!(
+                "help: the answers fit only on {name}; if your program can make any other board, fix \
+                 the function, and if it cannot, skip those boards\n  |p| {filter}"
+            ));
+        }
+        lines
+    }
 }

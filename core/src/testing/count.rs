@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use super::{answer::widen, problem::Goal};
+use super::{answer::widen, problem::Goal, report::LEFT_OVER};
 use crate::puzzle::{
     constraints::Constraints,
     counting::{Budget, End, SolutionCount},
@@ -112,7 +112,29 @@ pub(super) fn check(goal: &Goal, claimed: i128) -> Result<(), String> {
     for (_, help) in helps.into_iter().filter(|&(applies, _)| applies) {
         report = format!("{report}\nhelp: {help}");
     }
+    if let Some(surplus) = left_over(goal, claimed, expected) {
+        report = format!("{report}\nhelp: that is {surplus}; {LEFT_OVER}");
+    }
     Err(report)
+}
+
+/// How a count that is too high could have been added to those of earlier calls.
+#[inline]
+fn left_over(goal: &Goal, claimed: i128, expected: i128) -> Option<String> {
+    let surplus = u64::try_from(claimed.checked_sub(expected)?).ok()?;
+    let smaller = if goal.is_puzzle() { &[] } else { &SOLUTIONS[..goal.size] };
+    // Alone, size 1 would explain every count that is one too high. So it is named only as part of
+    // a loop over all the sizes from there on.
+    if let Some(size) = smaller.iter().rposition(|&count| count == surplus && count > 1) {
+        return Some(format!("the right count plus that of size {size}"));
+    }
+    if let Some(first) =
+        (0..smaller.len()).rfind(|&size| smaller[size..].iter().sum::<u64>() == surplus)
+    {
+        return Some(format!("the sum of the counts for the sizes {first} to {}", goal.size));
+    }
+    (claimed.checked_rem(expected)? == 0)
+        .then(|| format!("{} times the right count", claimed / expected))
 }
 
 /// Searches within the usual bound, and no further than it takes to judge the claim.

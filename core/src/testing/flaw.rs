@@ -6,7 +6,7 @@ use alloc::{
 };
 
 use super::{
-    answer::Reading,
+    answer::{Absence, Reading},
     problem::{Goal, quote},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 
 /// Why an answer is wrong.
 pub(super) enum Flaw {
-    Absent(&'static str),
+    Absent(Absence),
     ListLength(usize),
     /// It is no placement of the right size.
     Malformed(Violation),
@@ -77,7 +77,7 @@ impl Reading {
     fn placement(&self, convention: Convention, size: usize) -> Result<Placement, Flaw> {
         let square = |pair| convention.square(pair);
         let placement = match *self {
-            Self::Absent(word) => return Err(Flaw::Absent(word)),
+            Self::Absent(absence) => return Err(Flaw::Absent(absence)),
             Self::Columns(ref list) if list.len() != size => {
                 return Err(Flaw::ListLength(list.len()));
             }
@@ -114,7 +114,11 @@ impl Reading {
             goal.picture(board).draw(&[focus], &marks)
         };
         let text = match *flaw {
-            Flaw::Absent(word) => format!("it is `{word}`"),
+            Flaw::Absent(Absence::None) => "it is `None`".into(),
+            // The error cannot be printed here, since its type need not implement `Debug`.
+            Flaw::Absent(Absence::Err) => {
+                "it is `Err`\nhelp: to see the error, call `.unwrap()` on the answer".into()
+            }
             Flaw::ListLength(found) => {
                 let found = count(found, "column");
                 format!("the list has {found}, expected {}{}", goal.size, self.quoted())
@@ -136,6 +140,23 @@ impl Reading {
             (_, Some(help)) => format!("{text}\nhelp: {help}"),
             (None, None) => text,
         }
+    }
+
+    /// Its size, if that is not the goal's, and whether it is a solution of that size.
+    #[inline]
+    pub(super) fn other_size(&self, goal: &Goal) -> Option<(usize, bool)> {
+        let size = match self {
+            Self::Board(board) => board.size,
+            Self::Columns(list) => list.len(),
+            Self::Pairs(list) => list.len(),
+            Self::Absent(_) | Self::Rows(..) => return None,
+        };
+        if size == goal.size || size == 0 {
+            return None;
+        }
+        let is_solution = self.judge(&Goal::of_size(size).ok()?).is_ok();
+        // Pairs do not say what board they are on, so others may just be too few or too many.
+        (is_solution || !matches!(self, Self::Pairs(_))).then_some((size, is_solution))
     }
 
     /// The list as the solver gave it, if it gave one.

@@ -82,14 +82,27 @@ impl MoveOrder {
         merged
     }
 
-    /// Whether a solver that moves in this order could ask about a square.
+    /// Whether a solver that moves in this order may already have a queen on one square when it
+    /// asks about another.
     #[inline]
-    pub(super) fn allows(self, placed: &Placement, (row, column): Square) -> bool {
+    pub(super) fn has_passed(self, queen: Square, square: Square) -> bool {
         match self {
-            Self::RowByRow => placed.queens().map(|queen| queen.0).eq(0..row),
-            Self::ColumnByColumn => Self::RowByRow.allows(&placed.transposed(), (column, row)),
+            Self::RowByRow => queen.0 < square.0,
+            Self::ColumnByColumn => queen.1 < square.1,
             Self::Any => true,
         }
+    }
+
+    /// Whether a solver that moves in this order could ask about a square. No two of the queens
+    /// attack each other.
+    #[inline]
+    pub(super) fn allows(self, placed: &Placement, square: Square) -> bool {
+        let filled = match self {
+            Self::RowByRow => square.0,
+            Self::ColumnByColumn => square.1,
+            Self::Any => return true,
+        };
+        placed.queens.len() == filled && placed.queens().all(|queen| self.has_passed(queen, square))
     }
 }
 
@@ -141,7 +154,7 @@ fn lone_queens(size: usize, rng: &mut Rng) -> Vec<Position> {
             Position { placed: Placement { size, queens: Vec::new() }, squares: squares.clone() };
         return squares.iter().map(|&queen| lone(queen, squares.clone())).chain([empty]).collect();
     }
-    let mut pairs = [sample::attacking_pairs(size, rng), sample::peaceful_pairs(size)].concat();
+    let mut pairs = sample::pairs(size, rng);
     pairs.extend(sample::squares(size, rng).into_iter().zip(sample::squares(size, rng)));
     pairs
         .into_iter()

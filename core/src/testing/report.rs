@@ -5,12 +5,19 @@ use alloc::{format, string::String, vec::Vec};
 use super::{problem::Goal, sample::Pair};
 use crate::{
     board::placement::Placement,
-    check::{line::Square, rule::Rule},
+    check::{
+        breaks::Rule,
+        line::{Direction, Square},
+    },
     diagnostic::wording::{breaks_option, count},
 };
 
 /// The largest board whose macro call leaves room on the screen.
 const MAX_FIXTURE_SIZE: usize = 100;
+
+/// The end of a `help:` for answers that look like those of earlier calls.
+pub(super) const LEFT_OVER: &str =
+    "if the solver keeps state from an earlier call, reset it at the start of each";
 
 /// How many of the things tried were mistakes: "all 92 solutions", "4 of the 92 solutions".
 #[inline]
@@ -19,6 +26,17 @@ pub(super) fn share(mistakes: usize, tried: usize, noun: &str) -> String {
         (_, all) if tried == 1 => format!("the {all}"),
         (_, all) if mistakes == tried => format!("all {all}"),
         (some, all) => format!("{some} of the {all}"),
+    }
+}
+
+/// A line of attack in words.
+#[inline]
+pub(super) fn line(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Row => "a row",
+        Direction::Column => "a column",
+        Direction::Diagonal => "a ↘ diagonal",
+        Direction::AntiDiagonal => "a ↙ diagonal",
     }
 }
 
@@ -63,11 +81,20 @@ pub(super) fn panic_on(board: &Placement, event: &str, goal: &Goal) -> String {
 /// A `help:` with the macro call that gives a board, to follow its drawing.
 #[inline]
 pub(super) fn fixture(board: &Placement) -> String {
+    fixture_within(["", ""], board)
+}
+
+/// The same, with some code before the macro call and after it.
+#[inline]
+pub(super) fn fixture_within([before, after]: [&str; 2], board: &Placement) -> String {
     match board.size {
         // The macros take no board of size 0.
         0 => String::new(),
         1..=MAX_FIXTURE_SIZE => {
-            format!("\nhelp: to keep it as a fixture, paste\n  {}", macro_call(board))
+            format!(
+                "\nhelp: to keep it as a fixture, paste\n  {before}{}{after}",
+                macro_call(board)
+            )
         }
         _ => format!("\nhelp: a size up to {MAX_FIXTURE_SIZE} would give a fixture to paste"),
     }

@@ -10,23 +10,15 @@ use super::{
 };
 use crate::{
     board::placement::Placement,
-    check::line::{Square, direction_between},
+    check::line::{Direction, Square},
     notation::naming::Naming,
 };
 
 type IsSafe<'a> = &'a mut dyn FnMut(&Placement, Square) -> Reply<bool>;
 
-/// The kinds of square, as [`Question::kind`] numbers them.
-const KINDS: [&str; 6] = [
-    "that no queen attacks",
-    "attacked only along a row",
-    "attacked only along a column",
-    "attacked only along a ↘ diagonal",
-    "attacked only along a ↙ diagonal",
-    "attacked by several queens",
-];
-const SAFE: usize = 0;
-const SEVERAL: usize = 5;
+/// How many more questions may be asked to find a smaller board with the same mistake. Up to size
+/// 200 that is always enough.
+const MAX_SHRINKING_QUESTIONS: usize = 500;
 
 #[inline]
 pub(super) fn check(size: usize, order: MoveOrder, is_safe: IsSafe<'_>) -> Result<(), String> {
@@ -35,26 +27,61 @@ pub(super) fn check(size: usize, order: MoveOrder, is_safe: IsSafe<'_>) -> Resul
         return Err("at size 0, nothing was tried: the board has no square to ask about".into());
     }
     let positions = order.positions(size);
-    let failure = match Outcome::new(questions(&positions), is_safe) {
-        Err((question, panic)) => {
-            format!("the function {panic}\n\n{}", question.describe("it was asked about", &goal))
+    let mut outcome = Outcome { size, order, answers: Vec::new() };
+    for Position { placed, squares } in &positions {
+        for &square in squares {
+            let question = Question { placed, square };
+            let answer = is_safe(placed, square).map_err(|panic| {
+                let example = question.describe("it was asked about", &goal);
+                let help = help(|other| order == MoveOrder::Any && !question.is_in(other));
+                format!("at size {size}, the function {panic}\n\n{example}{help}")
+            })?;
+            let answered = |allows| Answered { question, kind: question.kind(), allows };
+            outcome.answers.extend(answer.map(answered));
         }
-        Ok(outcome) => {
-            let Some(mistake) = outcome.smallest_mistake() else { return outcome.was_asked(size) };
-            let placed = fewest_queens(mistake, order, is_safe);
-            let smallest = Question { placed: &placed, ..mistake };
-            let verb = if smallest.kind() == SAFE { "it rejects" } else { "it allows" };
-            format!("{}\n\n{}", outcome.summary(mistake.kind()), smallest.describe(verb, &goal))
-        }
+    }
+
+    let mistakes = outcome.answers.iter().filter(|answer| answer.is_mistake());
+    let Some(mistake) = mistakes.min_by_key(|one| (one.question.placed.queens.len(), one.kind))
+    else {
+        return outcome.was_asked(order);
     };
-    // `Any` includes both of these, so it cannot pass where one has failed.
-    let mut others = [MoveOrder::RowByRow, MoveOrder::ColumnByColumn].into_iter();
-    Err(match others.find(|&other| other != order && passes(size, other, order, is_safe)) {
-        Some(other) => {
-            format!("at size {size}, {failure}\nhelp: it would pass with `MoveOrder::{other:?}`")
+    let placed = fewest_queens(mistake.question, order, is_safe);
+    let smallest = Question { placed: &placed, ..mistake.question };
+    let verb = if smallest.kind() == Kind::Safe { "it rejects" } else { "it allows" };
+    let (summary, example) = (outcome.summary(mistake.kind), smallest.describe(verb, &goal));
+    let help = help(|other| !smallest.is_in(other) && outcome.suits(other));
+    Err(format!("at size {size}, {summary}\n\n{example}{help}"))
+}
+
+/// Says which orders the function may have been written for, and when that would be no excuse.
+#[inline]
+fn help(is_likely: impl Fn(MoveOrder) -> bool) -> String {
+    let mut lines = Vec::new();
+    for (order, way) in [
+        (MoveOrder::RowByRow, "the rows from the top"),
+        (MoveOrder::ColumnByColumn, "the columns from the left"),
+    ] {
+        if is_likely(order) {
+            lines.push(format!(
+                "\nhelp: if the only caller fills {way}, it never asks this; use `MoveOrder::{order:?}`"
+            ));
         }
-        None => format!("at size {size}, {failure}"),
-    })
+    }
+    if !lines.is_empty() {
+        let warning = "\nhelp: if any caller can ask this, as a game or a local search can, fix the \
+                       function; another order would only hide the bug";
+        lines.push(warning.into());
+    }
+    lines.concat()
+}
+
+/// How a square is attacked. The kinds that say most about a mistake come first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Safe,
+    ByOne(Direction),
+    BySeveral,
 }
 
 /// Whether a queen may go on a square.
@@ -64,29 +91,26 @@ struct Question<'a> {
     square: Square,
 }
 
-#[inline]
-fn questions(positions: &[Position]) -> impl Iterator<Item = Question<'_>> {
-    positions.iter().flat_map(|Position { placed, squares }| {
-        squares.iter().map(move |&square| Question { placed, square })
-    })
-}
-
 impl Question<'_> {
+    #[inline]
+    fn is_in(&self, order: MoveOrder) -> bool {
+        order.allows(self.placed, self.square)
+    }
+
     /// Each queen that attacks the square, and in which direction.
     #[inline]
-    fn attackers(&self) -> impl Iterator<Item = (Square, usize)> {
-        let attack = |&queen| Some((queen, direction_between(queen, self.square)?));
+    fn attackers(&self) -> impl Iterator<Item = (Square, Direction)> {
+        let attack = |&queen| Some((queen, Direction::between(queen, self.square)?));
         self.placed.queens.iter().filter_map(attack)
     }
 
-    /// An index into [`KINDS`].
     #[inline]
-    fn kind(&self) -> usize {
+    fn kind(&self) -> Kind {
         let mut attackers = self.attackers();
         match (attackers.next(), attackers.next()) {
-            (None, _) => SAFE,
-            (Some((_, direction)), None) => 1 + direction,
-            (Some(_), Some(_)) => SEVERAL,
+            (None, _) => Kind::Safe,
+            (Some((_, direction)), None) => Kind::ByOne(direction),
+            (Some(_), Some(_)) => Kind::BySeveral,
         }
     }
 
@@ -103,131 +127,130 @@ impl Question<'_> {
             let mark = |square| if square == self.square { Some('?') } else { queen(square) };
             ("no queen".into(), picture.draw(&focus, &mark))
         };
-        let (square, fixture) = (name(self.square), report::fixture(self.placed));
-        format!("{verb} {square}, which {fact} attacks\n{drawing}{fixture}")
+        let code = ["let (board, (row, column)) = (", &format!(", {:?});", self.square)];
+        let fixture = report::fixture_within(code, self.placed);
+        format!("{verb} {}, which {fact} attacks\n{drawing}{fixture}", name(self.square))
     }
 }
 
-/// How a function did on each of the [`KINDS`] of square.
-#[derive(Default)]
+struct Answered<'a> {
+    question: Question<'a>,
+    kind: Kind,
+    allows: bool,
+}
+
+impl Answered<'_> {
+    #[inline]
+    fn is_mistake(&self) -> bool {
+        self.allows != (self.kind == Kind::Safe)
+    }
+}
+
+/// Every answer that a function gave to the questions of one order.
 struct Outcome<'a> {
-    tried: [usize; KINDS.len()],
-    mistakes: [Vec<Question<'a>>; KINDS.len()],
+    size: usize,
+    order: MoveOrder,
+    answers: Vec<Answered<'a>>,
 }
 
-impl<'a> Outcome<'a> {
-    /// Fails if the function panics.
+impl Outcome<'_> {
     #[inline]
-    fn new(
-        questions: impl Iterator<Item = Question<'a>>,
-        is_safe: IsSafe<'_>,
-    ) -> Result<Self, (Question<'a>, String)> {
-        let mut outcome = Self::default();
-        for question in questions {
-            let answer = is_safe(question.placed, question.square);
-            if let Some(allows) = answer.map_err(|panic| (question, panic))? {
-                let kind = question.kind();
-                outcome.tried[kind] += 1;
-                if allows != (kind == SAFE) {
-                    outcome.mistakes[kind].push(question);
-                }
-            }
-        }
-        Ok(outcome)
+    fn within(&self, order: MoveOrder) -> impl Iterator<Item = &Answered<'_>> {
+        self.answers.iter().filter(move |answer| answer.question.is_in(order))
     }
 
-    /// The first mistake among those with the fewest queens.
+    /// Fails unless the function answered for a safe square, and for an attacked one.
     #[inline]
-    fn smallest_mistake(&self) -> Option<Question<'a>> {
-        let firsts = self.mistakes.iter().filter_map(|mistakes| mistakes.first().copied());
-        firsts.min_by_key(|question| question.placed.queens.len())
-    }
-
-    /// Fails if the function gave no answer for a safe square, or none for an attacked one.
-    #[inline]
-    fn was_asked(&self, size: usize) -> Result<(), String> {
-        let untried = match self.tried {
-            [0, ..] => "safe",
-            [_, 0, 0, 0, 0, 0] if size > 1 => "attacked",
-            _ => return Ok(()),
+    fn was_asked(&self, order: MoveOrder) -> Result<(), String> {
+        let size = self.size;
+        let has_tried = |safe| self.within(order).any(|answer| (answer.kind == Kind::Safe) == safe);
+        let untried = if !has_tried(true) {
+            "safe"
+        } else if size > 1 && !has_tried(false) {
+            "attacked"
+        } else {
+            return Ok(());
         };
         Err(format!(
             "at size {size}, no {untried} square was tried: the function gave `None` for every one"
         ))
     }
 
-    /// A line for each kind of square with mistakes, starting with the `first` kind.
+    /// Whether the answers are those of a function that is right in another order. The function is
+    /// not asked again, since it may panic on a question that its own order rules out.
     #[inline]
-    fn summary(&self, first: usize) -> String {
-        let line = |kind: usize| {
-            let verb = if kind == SAFE { "rejects" } else { "allows" };
-            let share = report::share(self.mistakes[kind].len(), self.tried[kind], "square");
-            format!("{verb} {share} {}", KINDS[kind])
-        };
-        let mut lines = vec![format!("the function {}", line(first))];
-        lines.extend(self.common_traits(first));
-        let others =
-            (0..KINDS.len()).filter(|&kind| kind != first && !self.mistakes[kind].is_empty());
-        lines.extend(others.map(|kind| format!("it also {}", line(kind))));
-        lines.join("\n")
+    fn suits(&self, other: MoveOrder) -> bool {
+        if self.order == MoveOrder::Any {
+            // Its questions include all those of the other order.
+            return !self.within(other).any(Answered::is_mistake) && self.was_asked(other).is_ok();
+        }
+        // It sees exactly the queens that the other order would have placed.
+        self.answers.iter().all(|&Answered { question, allows, .. }| {
+            allows
+                != question.attackers().any(|(queen, _)| other.has_passed(queen, question.square))
+        })
     }
 
-    /// What the overlooked attacks of one kind have in common, if others of it were noticed.
+    /// A line for each kind of square with mistakes, starting with the `first` kind.
     #[inline]
-    fn common_traits(&self, kind: usize) -> Vec<String> {
-        let mistakes = &self.mistakes[kind];
-        if kind == SEVERAL || mistakes.len() == self.tried[kind] {
-            return Vec::new();
+    fn summary(&self, first: Kind) -> String {
+        let mut kinds = vec![Kind::Safe];
+        kinds.extend(Direction::ALL.map(Kind::ByOne));
+        kinds.push(Kind::BySeveral);
+        kinds.retain(|&kind| kind != first);
+
+        let mut lines = Vec::new();
+        for kind in [first].into_iter().chain(kinds) {
+            let of_kind = || self.answers.iter().filter(|answer| answer.kind == kind);
+            let mistakes: Vec<_> = of_kind().filter(|answer| answer.is_mistake()).collect();
+            let tried = of_kind().count();
+            let share = report::share(mistakes.len(), tried, "square");
+            let subject = if kind == first { "the function" } else { "it also" };
+            lines.push(match kind {
+                _ if mistakes.is_empty() => continue,
+                Kind::Safe => format!("{subject} rejects {share} that no queen attacks"),
+                Kind::ByOne(direction) => {
+                    format!(
+                        "{subject} allows {share} attacked only along {}",
+                        report::line(direction)
+                    )
+                }
+                Kind::BySeveral => format!("{subject} allows {share} attacked by several queens"),
+            });
+            // If it overlooks them all, what they have in common says nothing about the function.
+            if kind == first && kind != Kind::BySeveral && mistakes.len() < tried {
+                let attack = |Answered { question, .. }: &Answered<'_>| {
+                    Some((question.attackers().next()?.0, question.square))
+                };
+                let attacks: Vec<_> = mistakes.into_iter().filter_map(attack).collect();
+                lines.extend(report::common_traits(&attacks));
+            }
         }
-        let attack =
-            |question: &Question<'_>| Some((question.attackers().next()?.0, question.square));
-        report::common_traits(&mistakes.iter().filter_map(attack).collect::<Vec<_>>())
+        lines.join("\n")
     }
 }
 
-/// Removes every queen that a mistake does not need. Only [`MoveOrder::Any`] allows that.
+/// Removes queens that a mistake does not need. Only [`MoveOrder::Any`] allows that.
 #[inline]
 fn fewest_queens(mistake: Question<'_>, order: MoveOrder, is_safe: IsSafe<'_>) -> Placement {
     let (mut placed, square @ (row, column)) = (mistake.placed.clone(), mistake.square);
-    // Try to remove many queens at once first, so that a large board takes few questions.
+    // Try to remove a long run of queens at once first, and then ever shorter ones.
     let mut run = if order == MoveOrder::Any { placed.queens.len() } else { 0 };
-    while run > 0 {
-        let mut start = 0;
-        while start < placed.queens.len() {
-            let mut fewer = placed.clone();
-            fewer.queens.drain(start..placed.queens.len().min(start + run));
-            if is_safe(&fewer, square) == Ok(Some(fewer.is_attacked(row, column))) {
-                placed = fewer;
-            } else {
-                start += run;
-            }
+    let mut start = 0;
+    for _ in 0..MAX_SHRINKING_QUESTIONS {
+        if start >= placed.queens.len() {
+            (start, run) = (0, run / 2);
         }
-        run /= 2;
+        if run == 0 || placed.queens.is_empty() {
+            break;
+        }
+        let mut fewer = placed.clone();
+        fewer.queens.drain(start..placed.queens.len().min(start + run));
+        if is_safe(&fewer, square) == Ok(Some(fewer.is_attacked(row, column))) {
+            placed = fewer;
+        } else {
+            start += run;
+        }
     }
     placed
-}
-
-/// Whether a function that failed in the `declared` order is right in the `other`.
-///
-/// The function may panic on a question that it was not written for, and without `std` that would
-/// hide the real failure. So we stop at the first wrong answer, and start with the questions that
-/// are least likely to panic: those that both orders ask, and then those nearest the start of the
-/// declared order.
-#[inline]
-fn passes(size: usize, other: MoveOrder, declared: MoveOrder, is_safe: IsSafe<'_>) -> bool {
-    let positions = other.positions(size);
-    let mut all: Vec<_> = questions(&positions).collect();
-    all.sort_by_cached_key(|&Question { placed, square }| {
-        let lines_before = if declared == MoveOrder::RowByRow { square.0 } else { square.1 };
-        (!declared.allows(placed, square), lines_before)
-    });
-    let mut outcome = Outcome::default();
-    for question in all {
-        match (is_safe(question.placed, question.square), question.kind()) {
-            (Ok(None), _) => {}
-            (Ok(Some(allows)), kind) if allows == (kind == SAFE) => outcome.tried[kind] += 1,
-            _ => return false,
-        }
-    }
-    outcome.was_asked(size).is_ok()
 }

@@ -35,6 +35,20 @@ pub(super) fn squares(size: usize, rng: &mut Rng) -> Vec<Square> {
     [(0, 0), (0, last), (last, 0), (last, last)].into_iter().chain(random).collect()
 }
 
+/// Pairs of squares, whether or not they share a line: all of them on a small board, or else a
+/// sample.
+#[inline]
+pub(super) fn pairs(size: usize, rng: &mut Rng) -> Vec<Pair> {
+    if size > MAX_EXHAUSTIVE_SIZE {
+        return [attacking_pairs(size, rng), peaceful_pairs(size)].concat();
+    }
+    let (squares, mut pairs) = (all_squares(size), Vec::new());
+    for (index, &first) in squares.iter().enumerate() {
+        pairs.extend(squares[index + 1..].iter().map(|&second| (first, second)));
+    }
+    pairs
+}
+
 /// Pairs of squares that share a line: all of them on a small board, or else a sample.
 #[inline]
 pub(super) fn attacking_pairs(size: usize, rng: &mut Rng) -> Vec<Pair> {

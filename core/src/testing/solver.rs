@@ -7,7 +7,12 @@ use alloc::{
     vec::Vec,
 };
 
-use super::{answer::Reading, flaw::Flaw, problem::Goal};
+use super::{
+    answer::Reading,
+    flaw::Flaw,
+    problem::{Goal, quote},
+    report::LEFT_OVER,
+};
 use crate::{
     board::dynamic::DynBoard, diagnostic::wording::count, search::construct::has_solution,
 };
@@ -18,10 +23,16 @@ const MAX_COMPARED_SIZE: usize = 16;
 /// How many faults are counted at size 8 and below. Larger boards take longer, and get fewer.
 const MAX_FAULTS: usize = 50_000;
 
+/// The largest size at which three drawings fit the screen.
+const MAX_SIZE_DRAWN_THRICE: usize = 8;
+
 #[inline]
 pub(super) fn check_one(goal: &Goal, answer: &Reading) -> Result<(), String> {
     let Err(flaw) = answer.judge(goal) else { return Ok(()) };
-    let (name, why) = (goal.name(), answer.explain(&flaw, goal));
+    let (name, mut why) = (goal.name(), answer.explain(&flaw, goal));
+    if let Some((size, true)) = answer.other_size(goal) {
+        why = format!("{why}\nhelp: that is a solution of size {size}; {LEFT_OVER}");
+    }
     match flaw {
         _ if has_solution(goal.size) => Err(format!("expected a solution of {name}, but {why}")),
         Flaw::Absent(_) => Ok(()),
@@ -46,28 +57,31 @@ pub(super) fn check_all(
 
     // Each right answer, and its index.
     let mut found = BTreeMap::new();
+    let mut other_size = None;
     for (index, answer) in answers.enumerate() {
         match answer.judge(goal) {
-            Err(flaw) => wrong.add(&|| {
-                format!("the answer at index {index} is wrong: {}", answer.explain(&flaw, goal))
-            }),
+            Err(flaw) => {
+                other_size = other_size.or_else(|| answer.other_size(goal));
+                wrong.add(None, &|| {
+                    format!("the answer at index {index} is wrong: {}", answer.explain(&flaw, goal))
+                });
+            }
             Ok(board) => match found.get(&board) {
-                Some(first) => repeated.add(&|| {
-                    let drawing = goal.draw(&(&board).into());
-                    format!("the answer at index {index} repeats that at index {first}\n{drawing}")
+                Some(first) => repeated.add(Some(board), &|| {
+                    format!("the answer at index {index} repeats that at index {first}")
                 }),
                 None => drop(found.insert(board, index)),
             },
         }
         if wrong.count + repeated.count == limit {
-            let faults = report(&[wrong, repeated]);
-            let read = index + 1;
-            return Err(format!("gave up on {name} after {read} answers: {faults}"));
+            let faults = report(&[wrong, repeated], goal);
+            let (read, help) = (index + 1, left_over(other_size, &found));
+            return Err(format!("gave up on {name} after {read} answers: {faults}{help}"));
         }
     }
 
     for board in goal.solutions()?.filter(|board| !found.contains_key(board)).take(limit) {
-        missing.add(&|| format!("this solution is missing\n{}", goal.draw(&(&board).into())));
+        missing.add(Some(board), &|| "this solution is missing".into());
     }
     let surplus = wrong.count + repeated.count;
     if surplus == 0 && missing.count == 0 {
@@ -81,11 +95,24 @@ pub(super) fn check_all(
     let help = if surplus == 0 && is_one_of_each_class(goal, &found)? {
         "\nhelp: the answers are exactly one board for each symmetry class; add their rotations \
          and reflections"
+            .into()
     } else {
-        ""
+        left_over(other_size, &found)
     };
-    let faults = report(&[wrong, repeated, missing]);
+    let faults = report(&[wrong, repeated, missing], goal);
     Err(format!("{name} has {at_least}{expected}, and the solver gave {got}: {faults}{help}"))
+}
+
+/// A `help:`, if a board of another size looks like the answer to an earlier call: it is a solution
+/// of that size, or it stands among right answers.
+#[inline]
+fn left_over(other_size: Option<(usize, bool)>, found: &BTreeMap<DynBoard, usize>) -> String {
+    match other_size {
+        Some((size, is_solution)) if is_solution || !found.is_empty() => {
+            format!("\nhelp: the answers include a board of size {size}; {LEFT_OVER}")
+        }
+        _ => String::new(),
+    }
 }
 
 #[inline]
@@ -99,7 +126,8 @@ fn is_one_of_each_class(goal: &Goal, found: &BTreeMap<DynBoard, usize>) -> Resul
 struct Tally {
     kind: &'static str,
     count: usize,
-    first: Option<String>,
+    /// The first one in words, and the solution to show under them.
+    first: Option<(String, Option<DynBoard>)>,
 }
 
 impl Tally {
@@ -109,21 +137,28 @@ impl Tally {
     }
 
     #[inline]
-    fn add(&mut self, describe: &dyn Fn() -> String) {
+    fn add(&mut self, solution: Option<DynBoard>, describe: &dyn Fn() -> String) {
         self.count += 1;
-        self.first.get_or_insert_with(describe);
+        self.first.get_or_insert_with(|| (describe(), solution));
     }
 }
 
-/// The counts on one line, then the first fault of each kind.
+/// The counts on one line, then the first fault of each kind. If the board is large, only one is
+/// drawn, and the others are listed as columns.
 #[inline]
-fn report(tallies: &[Tally]) -> String {
+fn report(tallies: &[Tally], goal: &Goal) -> String {
     let (mut counts, mut examples) = (Vec::new(), String::new());
     for Tally { kind, count, first } in tallies {
-        if let Some(first) = first {
-            counts.push(format!("{count} {kind}"));
-            examples = format!("{examples}\n\n{first}");
-        }
+        let Some((words, solution)) = first else { continue };
+        let shown = match solution {
+            None => String::new(),
+            Some(board) if counts.is_empty() || goal.size <= MAX_SIZE_DRAWN_THRICE => {
+                format!("\n{}", goal.draw(&board.into()))
+            }
+            Some(board) => quote(&board.columns()),
+        };
+        counts.push(format!("{count} {kind}"));
+        examples = format!("{examples}\n\n{words}{shown}");
     }
     counts.join(", ") + &examples
 }

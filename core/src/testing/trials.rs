@@ -1,6 +1,7 @@
 //! The boards that a validator is tried on.
 
 use alloc::{vec, vec::Vec};
+use core::mem;
 
 use super::{
     isolate::{self, MAX_EXHAUSTIVE_SIZE},
@@ -8,7 +9,10 @@ use super::{
 };
 use crate::{
     board::{dynamic::DynBoard, placement::Placement},
-    check::line::{self, DIRECTIONS, Square},
+    check::{
+        line::{Direction, Square},
+        per_line::PerDirection,
+    },
     search::random::Rng,
 };
 
@@ -25,11 +29,8 @@ const EDITS: usize = 6_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Solution,
-    // A full count of queens, with one attack and no other.
-    SharedRow,
-    SharedColumn,
-    SharedDiagonal,
-    SharedAntiDiagonal,
+    /// A full count of queens, with one attack and no other.
+    OneAttack(Direction),
     /// Too few queens, and no attack.
     TooFew,
     /// A solution with a queen added.
@@ -44,8 +45,7 @@ pub(super) enum Kind {
 pub(super) struct Trials {
     size: usize,
     solutions: Vec<Placement>,
-    /// By the direction of the attack, in the order of `lines_through`.
-    one_attack: [Vec<Placement>; DIRECTIONS],
+    one_attack: PerDirection<Vec<Placement>>,
     too_few: Vec<Placement>,
     added: Vec<Placement>,
     moved: Vec<Placement>,
@@ -62,7 +62,7 @@ impl Trials {
             trials.add_some_solutions(rng);
         }
         for (first, second) in sample::attacking_pairs(size, rng) {
-            if let Some(direction) = line::direction_between(first, second) {
+            if let Some(direction) = Direction::between(first, second) {
                 trials.one_attack[direction].extend(isolate::around(size, &[first, second], rng));
             }
         }
@@ -78,14 +78,16 @@ impl Trials {
 
     /// The boards of each kind, in order and each once. A few boards are of two kinds.
     #[inline]
-    pub(super) fn by_kind(self) -> [(Kind, Vec<Placement>); 9] {
-        let [rows, columns, diagonals, anti_diagonals] = self.one_attack;
+    pub(super) fn by_kind(mut self) -> [(Kind, Vec<Placement>); 9] {
+        let [rows, columns, diagonals, anti_diagonals] = Direction::ALL.map(|direction| {
+            (Kind::OneAttack(direction), mem::take(&mut self.one_attack[direction]))
+        });
         let mut kinds = [
             (Kind::Solution, self.solutions),
-            (Kind::SharedRow, rows),
-            (Kind::SharedColumn, columns),
-            (Kind::SharedDiagonal, diagonals),
-            (Kind::SharedAntiDiagonal, anti_diagonals),
+            rows,
+            columns,
+            diagonals,
+            anti_diagonals,
             (Kind::TooFew, self.too_few),
             (Kind::Added, self.added),
             (Kind::Moved, self.moved),
@@ -193,8 +195,11 @@ impl Trials {
     /// Adds boards with several attacks, which may cancel out in a sum or a mask.
     #[inline]
     fn add_each_combination_of_rules(&mut self, rng: &mut Rng) {
-        for bits in 1..1_u32 << DIRECTIONS {
-            let rules = core::array::from_fn(|direction| bits >> direction & 1 == 1);
+        for bits in 1..1_u32 << Direction::ALL.len() {
+            let mut rules = PerDirection::default();
+            for (bit, direction) in Direction::ALL.into_iter().enumerate() {
+                rules[direction] = bits >> bit & 1 == 1;
+            }
             // A validator with one weak check is wrong only where that rule alone is broken.
             let count = sample::count(self.size) * if bits.is_power_of_two() { 4 } else { 1 };
             self.others.extend(walk::boards(&self.solutions, rules, count, rng));

@@ -8,23 +8,7 @@ use super::{
     report,
     trials::{Kind, Trials},
 };
-use crate::{board::placement::Placement, search::construct::has_solution};
-
-/// What code says of a board or of a move: a `bool`, or an `Option<bool>` in which `None` means
-/// that it cannot be asked.
-///
-/// The trait is sealed, and is there to be named in bounds.
-#[diagnostic::on_unimplemented(
-    message = "the closure must give `bool` or `Option<bool>`, not `{Self}`",
-    note = "for a `Result`, add `.is_ok()`"
-)]
-pub trait Verdict: Sealed {}
-impl Verdict for bool {}
-impl Verdict for Option<bool> {}
-
-pub trait Sealed: Into<Option<bool>> {}
-impl Sealed for bool {}
-impl Sealed for Option<bool> {}
+use crate::{board::placement::Placement, check::line::Direction, search::construct::has_solution};
 
 type Validator<'a> = &'a mut dyn FnMut(&Placement) -> Reply<bool>;
 
@@ -94,10 +78,10 @@ impl Outcome {
         let share = |noun| report::share(self.mistakes.len(), self.tried, noun);
         let fault = match self.kind {
             Kind::Solution => return format!("rejects {}", share("solution")),
-            Kind::SharedRow => "whose only fault is a shared row",
-            Kind::SharedColumn => "whose only fault is a shared column",
-            Kind::SharedDiagonal => "whose only fault is a ↘ diagonal",
-            Kind::SharedAntiDiagonal => "whose only fault is a ↙ diagonal",
+            Kind::OneAttack(Direction::Row) => "whose only fault is a shared row",
+            Kind::OneAttack(Direction::Column) => "whose only fault is a shared column",
+            Kind::OneAttack(Direction::Diagonal) => "whose only fault is a ↘ diagonal",
+            Kind::OneAttack(Direction::AntiDiagonal) => "whose only fault is a ↙ diagonal",
             Kind::TooFew => "whose only fault is too few queens",
             Kind::Added => "made by adding a queen to a solution",
             Kind::Moved => "made by moving a queen of a solution",

@@ -3,16 +3,19 @@
 //! A random walk starts from a solution, moves one or two queens at a time, and takes back any
 //! step that breaks a rule which was not chosen.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use crate::{
     board::placement::Placement,
-    check::line::{DIRECTIONS, Square, lines_through},
+    check::{
+        line::{Direction, Square},
+        per_line::{PerDirection, PerLine},
+    },
     search::random::Rng,
 };
 
-/// For each direction of `lines_through`, whether two queens share a line.
-pub(super) type Broken = [bool; DIRECTIONS];
+/// For each direction, whether two queens share a line.
+type Broken = PerDirection<bool>;
 
 /// A walk gives this many boards and then starts again, so that it stays near to a solution.
 const BOARDS_IN_A_WALK: usize = 4;
@@ -43,17 +46,17 @@ pub(super) fn boards(
 struct Walk {
     queens: Vec<Square>,
     wanted: Broken,
-    /// How many queens stand on each line in each direction.
-    on_line: Vec<[usize; DIRECTIONS]>,
+    /// How many queens stand on each line.
+    on_line: PerLine<usize>,
     /// How many pairs of queens share a line in each direction.
-    attacks: [usize; DIRECTIONS],
+    attacks: PerDirection<usize>,
 }
 
 impl Walk {
     #[inline]
     fn new(solution: &Placement, wanted: Broken) -> Self {
-        let (queens, on_line) = (solution.queens.clone(), vec![[0; DIRECTIONS]; 2 * solution.size]);
-        let mut walk = Self { queens, wanted, on_line, attacks: [0; DIRECTIONS] };
+        let (queens, on_line) = (solution.queens.clone(), PerLine::new(solution.size, 0));
+        let mut walk = Self { queens, wanted, on_line, attacks: PerDirection::default() };
         solution.queens().for_each(|queen| walk.put_down(queen));
         walk
     }
@@ -67,13 +70,13 @@ impl Walk {
         let from = [self.queens[movers[0]], self.queens[movers[1]]];
         let to = self.targets(from, keeps_sums, rng)?;
         self.relocate(movers, to);
-        let breaks = |direction: usize| self.attacks[direction] > 0;
-        if (0..DIRECTIONS).any(|direction| breaks(direction) && !self.wanted[direction]) {
+        let breaks = |direction| self.attacks[direction] > 0;
+        if Direction::ALL.iter().any(|&direction| breaks(direction) && !self.wanted[direction]) {
             self.relocate(movers, from);
             return None;
         }
         let is_wanted =
-            (0..DIRECTIONS).all(|direction| breaks(direction) == self.wanted[direction]);
+            Direction::ALL.iter().all(|&direction| breaks(direction) == self.wanted[direction]);
         let board = is_wanted.then(|| Placement::sorted(size, self.queens.clone()))?;
         board.queens.windows(2).all(|pair| pair[0] != pair[1]).then_some(board)
     }
@@ -81,7 +84,8 @@ impl Walk {
     /// Where two queens go: both along their rows, or both along their columns.
     #[inline]
     fn targets(&self, from: [Square; 2], keeps_sums: bool, rng: &mut Rng) -> Option<[Square; 2]> {
-        let [may_share_row, may_share_column, ..] = self.wanted;
+        let (may_share_row, may_share_column) =
+            (self.wanted[Direction::Row], self.wanted[Direction::Column]);
         let changes_rows = may_share_row && (!may_share_column || rng.below(2) == 0);
         let turn = |(row, column)| if changes_rows { (column, row) } else { (row, column) };
         let ((line, place), (other_line, other_place)) = (turn(from[0]), turn(from[1]));
@@ -108,17 +112,19 @@ impl Walk {
 
     #[inline]
     fn put_down(&mut self, queen: Square) {
-        for (direction, &line) in lines_through(queen, self.queens.len()).iter().enumerate() {
-            self.attacks[direction] += self.on_line[line][direction];
-            self.on_line[line][direction] += 1;
+        for direction in Direction::ALL {
+            let others = self.on_line.through(queen, direction);
+            self.attacks[direction] += *others;
+            *others += 1;
         }
     }
 
     #[inline]
     fn pick_up(&mut self, queen: Square) {
-        for (direction, &line) in lines_through(queen, self.queens.len()).iter().enumerate() {
-            self.on_line[line][direction] -= 1;
-            self.attacks[direction] -= self.on_line[line][direction];
+        for direction in Direction::ALL {
+            let others = self.on_line.through(queen, direction);
+            *others -= 1;
+            self.attacks[direction] -= *others;
         }
     }
 }

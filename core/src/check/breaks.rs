@@ -1,4 +1,4 @@
-//! The five rules that a square board of queens can break, as `invalid_board!` names them.
+//! The five rules by the names that the `breaks` option of `invalid_board!` gives them.
 
 use alloc::vec::Vec;
 
@@ -20,7 +20,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// Every rule. The first four are in the order of `lines_through`.
+    /// Every rule.
     pub const ALL: [Self; 5] =
         [Self::Row, Self::Column, Self::Diagonal, Self::AntiDiagonal, Self::EmptyRow];
 
