@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Write};
 
 use queens_board::{DynPuzzle, Placement, include_puzzles};
 
-static LEVELS: &[DynPuzzle] = include_puzzles!("levels.txt", strict, solutions = 1);
+static LEVELS: &[(&str, DynPuzzle)] = include_puzzles!("levels.txt", strict, titled, solutions = 1);
 
 fn main() -> io::Result<()> {
     play(io::stdin().lock(), &mut io::stdout())
@@ -15,11 +15,11 @@ fn main() -> io::Result<()> {
 fn play(input: impl BufRead, output: &mut impl Write) -> io::Result<()> {
     let mut lines = input.lines();
     writeln!(output, "Type a row and a column, counted from 0, or `hint`. `%` is blocked.")?;
-    for (level, number) in LEVELS.iter().zip(1..) {
+    for ((title, level), number) in LEVELS.iter().zip(1..) {
         // The player's queens become givens, so the position is always one that can be won.
         let mut position = level.clone();
         while let Some(hint) = missing_queen(&position) {
-            writeln!(output, "\nLevel {number}\n{position}")?;
+            writeln!(output, "\nLevel {number}: {title}\n{position}")?;
             let Some(line) = lines.next().transpose()? else { return Ok(()) };
             let Some(square) = (if line.trim() == "hint" { Some(hint) } else { square(&line) })
             else {
@@ -69,6 +69,7 @@ fn wrong_moves_are_turned_down_and_hints_finish_the_game() {
     let output = String::from_utf8(output).unwrap();
     let replies =
         ["off the", "square is blocked", "nowhere", "two numbers", "already", "attacked", "last"];
+    assert!(output.contains("Level 3: Walls\n"), "{output}");
     for reply in replies {
         assert_eq!(output.matches(reply).count(), 1, "{reply}\n{output}");
     }

@@ -61,8 +61,21 @@
 //! Cargo's first feature resolver, the default before edition 2021, shares features between a
 //! macro's dependencies and the program's, and so turns `alloc` on. A crate of that age with no
 //! allocator needs `resolver = "2"`.
-
+//!
+// Without `alloc`, the links to what is left out lead to the section above.
+#![cfg_attr(
+    not(feature = "alloc"),
+    doc = "
+ [`DynBoard`]: #features
+ [`Placement`]: #features
+ [`Reader`]: #features
+ [`is_valid`]: #features
+ [`testing`]: #features
+ [`validate`]: #features
+ [`violations`]: #features"
+)]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod macros;
 
@@ -82,7 +95,8 @@ pub mod __private {
 
     #[cfg(feature = "alloc")]
     pub use queens_board_core::__private::{
-        blank_pack, blank_puzzle_pack, fill_pack, fill_puzzle_pack,
+        Titled, blank_pack, blank_puzzle_pack, fill_pack, fill_puzzle_pack, titled_pack,
+        titled_puzzle_pack,
     };
     pub use queens_board_core::__private::{board, boards, puzzle, puzzles, rejected, reported};
     pub use queens_board_macros::expand;

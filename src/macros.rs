@@ -106,6 +106,19 @@ macro_rules! include_board {
 ///
 /// The path and the options are those of [`include_board!`]. Sizes may be mixed. A wrong, garbled
 /// or cut-off board fails the build, as does a file with none. A file holds at most 100,000.
+///
+/// With `strict, titled` it gives a `&'static [(&'static str, DynBoard)]`. Each board must then
+/// have a title: the comment on the line just above it, without `//` and the spaces around it.
+///
+/// ```
+/// # use queens_board::{DynBoard, include_boards};
+/// static CASES: &[(&str, DynBoard)] = include_boards!("../docs/boards/pack.txt", strict, titled);
+///
+/// for (title, board) in CASES {
+///     assert!(board.size() >= 4, "{title}");
+/// }
+/// ```
+#[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
 #[macro_export]
 macro_rules! include_boards {
     ($($input:tt)*) => {
@@ -240,17 +253,18 @@ macro_rules! queens_puzzle {
 /// ```
 ///
 /// The file is read as by [`include_boards!`], and sizes may be mixed. An error names the level by
-/// its number, title and line.
+/// its number, title and line. With `strict, titled`, each entry is a `(&str, DynPuzzle)`.
 ///
 /// # Grammar
 ///
 /// ```text
-/// input  = path ("," option)*         the path and options of `include_board!`, and
+/// input  = path ("," option)*         the path and options of `include_boards!`, and
 /// option = "blocked" "=" CHAR         one more mark for a blocked square, besides `%`
 ///        | "solutions" "=" INTEGER    how many each puzzle must have
 /// ```
 ///
 /// The searches for one file stop after 500,000,000 steps in all.
+#[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
 #[macro_export]
 macro_rules! include_puzzles {
     ($($input:tt)*) => {

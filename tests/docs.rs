@@ -39,3 +39,20 @@ fn what_the_pages_quote_from_files_is_in_them() {
     assert!(read("docs/design.md").contains(explained.split_once('\n').unwrap().1));
     assert!(read("docs/puzzles.md").contains(&read("docs/boards/levels.txt")));
 }
+
+#[test]
+fn the_walkthrough_names_real_functions() {
+    let page = fs::read_to_string("docs/design.md").unwrap();
+    let table = page.lines().skip_while(|line| !line.starts_with("| File | Read |")).skip(2);
+    let rows: Vec<_> = table.take_while(|line| line.starts_with('|')).collect();
+    assert!(rows.len() >= 10, "found only {rows:?}");
+    for row in rows {
+        let cells: Vec<_> = row.split('|').map(|cell| cell.replace(['`', ' '], "")).collect();
+        let source = fs::read_to_string(&cells[1]).expect(row);
+        for name in cells[2].split(',') {
+            let items =
+                [format!("fn {name}("), format!("fn {name}<"), format!("macro_rules! {name} ")];
+            assert!(items.iter().any(|item| source.contains(item)), "{name} in {row}");
+        }
+    }
+}

@@ -13,11 +13,11 @@ use meter::{Crate, Usage};
 use queens_board::DynBoard;
 use sources::Style;
 
-const FACADE: &str = concat!("queens-board = { path = '", env!("CARGO_MANIFEST_DIR"), "' }");
+const FACADE: &str = concat!("queens-board = { path = '", env!("CARGO_MANIFEST_DIR"), "/..' }");
 const WITHOUT_ALLOC: &str = concat!(
     "queens-board = { path = '",
     env!("CARGO_MANIFEST_DIR"),
-    "', default-features = false }"
+    "/..', default-features = false }"
 );
 
 /// What most projects with a procedural macro already build.
@@ -30,11 +30,12 @@ const CLOSE_ROUNDS: usize = 21;
 fn main() {
     meter::serve();
     let word = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let tables: [(&str, fn()); 8] = [
+    let tables: [(&str, fn()); 9] = [
         ("many small boards", || literals(CLOSE_ROUNDS, 1000, 8)),
         ("medium literal", || literals(ROUNDS, 1, 316)),
         ("large literal", || literals(ROUNDS, 1, 1000)),
         ("packs", packs),
+        ("titles", titles),
         ("other work", other_work),
         ("growth", growth),
         ("cold build", cold_build),
@@ -83,6 +84,25 @@ fn pack(name: &str, boards: &[Vec<usize>], options: &str) -> Crate {
     let call = format!("queens_board::include_boards!(\"boards.txt\", {options})");
     Crate::user(name, &format!("pub static PACK: &[queens_board::DynBoard] = {call};"))
         .with_file("src/boards.txt", &sources::drawings(boards))
+}
+
+fn titles() {
+    let levels = sources::levels(1000, 8);
+    let boards = sources::drawings(&sources::random(1000, 8));
+    for (include, item, text) in
+        [("puzzles", "DynPuzzle", &levels), ("boards", "DynBoard", &boards)]
+    {
+        let user = |options: &str, item: &str| {
+            let call = format!("include_{include}!(\"pack.txt\", {options})");
+            let source = format!("use queens_board::*;\npub static PACK: &[{item}] = {call};");
+            Crate::user(&format!("1,000 {include}, {options}"), &source)
+                .with_file("src/pack.txt", text)
+        };
+        compare_over(
+            CLOSE_ROUNDS,
+            &[user("strict", item), user("strict, titled", &format!("(&str, {item})"))],
+        );
+    }
 }
 
 fn other_work() {

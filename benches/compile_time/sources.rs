@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use fastrand::Rng;
-use queens_board::DynBoard;
+use queens_board::{DynBoard, DynPuzzle};
 
 use crate::oracle;
 
@@ -92,6 +92,13 @@ pub fn drawings(boards: &[Vec<usize>]) -> String {
         format!("// Solution {number}\n{}\n", DynBoard::from_columns(columns).unwrap())
     };
     boards.iter().zip(1..).map(drawing).collect::<Vec<_>>().join("\n")
+}
+
+/// A file of puzzles, each under a title.
+pub fn levels(count: u64, size: usize) -> String {
+    let level =
+        |seed| format!("// Level {seed}\n{}\n", DynPuzzle::random_with_givens(size, seed).unwrap());
+    (1..=count).map(level).collect::<Vec<_>>().join("\n")
 }
 
 fn rows(columns: &[usize]) -> String {

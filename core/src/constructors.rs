@@ -63,11 +63,18 @@ const fn large_board<const N: usize>(low: &[u8; N], high: &[u8; N]) -> ValidBoar
     board(columns)
 }
 
-/// An array for [`fill_pack`] to fill. It starts as boards of size 0, which is a solution too.
+/// What a pack holds until it is filled. Size 0 is a solution too.
+#[cfg(feature = "alloc")]
+const BLANK_BOARD: DynBoard = DynBoard { columns: Cow::Borrowed(&[]) };
+#[cfg(feature = "alloc")]
+const BLANK_PUZZLE: DynPuzzle =
+    DynPuzzle { given_rows: 0, blocked: Cow::Borrowed(&[]), solution: BLANK_BOARD };
+
+/// An array for [`fill_pack`] to fill.
 #[cfg(feature = "alloc")]
 #[must_use]
 pub const fn blank_pack<const COUNT: usize>() -> [DynBoard; COUNT] {
-    [const { DynBoard { columns: Cow::Borrowed(&[]) } }; COUNT]
+    [BLANK_BOARD; COUNT]
 }
 
 /// Puts each board at its position in a pack, which borrows its columns.
@@ -139,14 +146,11 @@ pub const fn puzzles<const N: usize, const COUNT: usize>(
     puzzles
 }
 
-/// An array for [`fill_puzzle_pack`] to fill. It starts as puzzles of size 0.
+/// An array for [`fill_puzzle_pack`] to fill.
 #[cfg(feature = "alloc")]
 #[must_use]
 pub const fn blank_puzzle_pack<const COUNT: usize>() -> [DynPuzzle; COUNT] {
-    [const {
-        let solution = DynBoard { columns: Cow::Borrowed(&[]) };
-        DynPuzzle { given_rows: 0, blocked: Cow::Borrowed(&[]), solution }
-    }; COUNT]
+    [BLANK_PUZZLE; COUNT]
 }
 
 /// What [`fill_pack`] does, for puzzles.
@@ -176,6 +180,61 @@ pub const fn fill_puzzle_pack<const N: usize, const COUNT: usize>(
         *columns = &puzzle.solution.columns;
         index += 1;
     }
+}
+
+/// An entry of a pack that was read with `titled`.
+pub type Titled<T> = (&'static str, T);
+
+/// The boards of a pack, each with its title.
+///
+/// # Panics
+///
+/// If there are too few, or one owns its columns.
+#[cfg(feature = "alloc")]
+#[must_use]
+pub const fn titled_pack<const COUNT: usize>(
+    pack: &'static [DynBoard],
+    titles: [&'static str; COUNT],
+) -> [Titled<DynBoard>; COUNT] {
+    let mut entries = [const { ("", BLANK_BOARD) }; COUNT];
+    let mut index = 0;
+    while index < COUNT {
+        entries[index].0 = titles[index];
+        share(&pack[index].columns, &mut entries[index].1.columns);
+        index += 1;
+    }
+    entries
+}
+
+/// What [`titled_pack`] does, for puzzles.
+///
+/// # Panics
+///
+/// As [`titled_pack`] does.
+#[cfg(feature = "alloc")]
+#[must_use]
+pub const fn titled_puzzle_pack<const COUNT: usize>(
+    pack: &'static [DynPuzzle],
+    titles: [&'static str; COUNT],
+) -> [Titled<DynPuzzle>; COUNT] {
+    let mut entries = [const { ("", BLANK_PUZZLE) }; COUNT];
+    let mut index = 0;
+    while index < COUNT {
+        entries[index].0 = titles[index];
+        entries[index].1.given_rows = pack[index].given_rows;
+        share(&pack[index].blocked, &mut entries[index].1.blocked);
+        share(&pack[index].solution.columns, &mut entries[index].1.solution.columns);
+        index += 1;
+    }
+    entries
+}
+
+/// Makes one borrowed slice point to another.
+#[cfg(feature = "alloc")]
+#[expect(clippy::ptr_arg, reason = "a `const fn` cannot dereference a `Cow`")]
+const fn share<T: Clone>(from: &Cow<'static, [T]>, to: &mut Cow<'static, [T]>) {
+    let (Cow::Borrowed(from), Cow::Borrowed(to)) = (from, to) else { rejected() };
+    *to = *from;
 }
 
 /// No type implements this. But once an expression has failed to compile, rustc does not check its

@@ -4,6 +4,8 @@
 pub(crate) mod advice;
 #[cfg(feature = "alloc")]
 pub(crate) mod blame;
+#[cfg(feature = "alloc")]
+pub(crate) mod disguise;
 pub(crate) mod excerpt;
 #[cfg(feature = "alloc")]
 pub(crate) mod fault;
@@ -16,4 +18,6 @@ pub(crate) mod position;
 pub(crate) mod puzzle_error;
 #[cfg(feature = "alloc")]
 pub(crate) mod repair;
+#[cfg(feature = "alloc")]
+pub(crate) mod slips;
 pub(crate) mod wording;

@@ -3,6 +3,7 @@
 //! Depend on `queens-board`, which re-exports everything here and adds the macros.
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -46,6 +47,29 @@ pub use crate::{
 /// What only the macros need. Not public API: any version may change it.
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(feature = "alloc")]
+    pub use crate::{
+        board::pack::{Packed, read_one, read_pack},
+        check::{
+            breaks::Rule,
+            mark::{Mark, row_string},
+        },
+        diagnostic::{
+            advice::Caller, heading::Heading, picture::Picture, position::Position,
+            repair::describe_repair, wording::breaks_option,
+        },
+        notation::{
+            decode::decode,
+            draft::Draft,
+            fault::{Cause, Fault, Origin},
+            settings::{Axis, List, Settings},
+            written::{Entry, GridRow, Written, chess_name},
+        },
+        puzzle::{
+            constraints::Constraints,
+            counting::{Bound, Budget, End, SolutionCount},
+        },
+    };
     pub use crate::{
         board::symmetry::minimise,
         check::{
@@ -60,31 +84,17 @@ pub mod __private {
         notation::naming::Naming,
         search::{complete::MAX_PUZZLE_SIZE, construct::has_solution, enumerate::Enumeration},
     };
-    #[cfg(feature = "alloc")]
+}
+
+/// What only `--explain` in the `check` example needs. Not public API: any version may change it.
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub mod __explain {
     pub use crate::{
-        board::{
-            pack::{find_boards, read_one, read_pack},
-            reader::settings_of,
-        },
-        check::{
-            breaks::Rule,
-            mark::{Mark, row_string},
-        },
-        diagnostic::{
-            advice::Caller, heading::Heading, picture::Picture, position::Position,
-            repair::describe_repair, wording::breaks_option,
-        },
+        board::{pack::find_boards, reader::settings_of},
         notation::{
-            decode::decode,
-            draft::Draft,
-            fault::{Cause, Fault, Origin},
-            settings::{Axis, List, Settings},
             text::explain::{Taken, explain},
-            written::{Entry, Found, GridRow, Written, chess_name},
-        },
-        puzzle::{
-            constraints::Constraints,
-            counting::{Bound, Budget, End, SolutionCount},
+            written::Found,
         },
     };
 }

@@ -4,7 +4,10 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use queens_board_core::__private::{self as hidden, Fault, Settings, Taken};
+use queens_board_core::{
+    __explain::{self as hidden, Taken},
+    __private::{Fault, Settings, decode, escaped},
+};
 
 use crate::command::Command;
 
@@ -12,7 +15,7 @@ use crate::command::Command;
 const MAX_CHARACTERS: usize = 100;
 
 pub fn explain(bytes: &[u8], command: Command) -> String {
-    let text = hidden::decode(bytes);
+    let text = decode(bytes);
     let settings = Settings { is_puzzle: command.is_puzzle, ..hidden::settings_of(command.reader) };
     let found = if settings.is_strict {
         strict_pieces(&text, settings)
@@ -43,7 +46,7 @@ pub fn explain(bytes: &[u8], command: Command) -> String {
             [] => "a comment".into(),
             _ => taken.into_iter().map(describe).collect::<Vec<_>>().join(", "),
         };
-        let shown = hidden::escaped(line.trim_start_matches('\u{FEFF}'), MAX_CHARACTERS);
+        let shown = escaped(line.trim_start_matches('\u{FEFF}'), MAX_CHARACTERS);
         _ = writeln!(output, "{}", format!("{number:>4}  {words:<22} | {shown}").trim_end());
     }
     output
@@ -101,7 +104,7 @@ fn snapshots() {
     use std::{env, fs};
 
     let mut count = 0;
-    for path in fs::read_dir("tests/explain").unwrap().map(|file| file.unwrap().path()) {
+    for path in fs::read_dir("../tests/explain").unwrap().map(|file| file.unwrap().path()) {
         let snapshot = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
         let (flags, expected) = snapshot.split_once('\n').unwrap();
         let command = Command::default().with(&flags.split(' ').collect::<Vec<_>>()).unwrap();

@@ -32,6 +32,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (reader, text) = reader::with_options(bytes);
     reader.read_puzzle(text).map_err(reader::assert_tidy).iter().for_each(check_puzzle);
     reader.read_puzzles(text).map_err(reader::assert_tidy).iter().flatten().for_each(check_puzzle);
+    reader::assert_titles(text, reader.strict().read_puzzles(text), |text| {
+        reader.read_titled_puzzles(text)
+    });
     serde_json::from_slice(text).iter().for_each(check_puzzle);
     serde_json::from_slice(text).iter().for_each(check_board);
 });

@@ -1,5 +1,7 @@
 //! What the targets that read text have in common.
 
+use std::fmt::Debug;
+
 use queens_board_core::{ParseBoardError, Reader};
 
 /// A reader whose options come from the last byte, and the rest of the input.
@@ -26,4 +28,33 @@ pub fn with_options(bytes: &[u8]) -> (Reader, &[u8]) {
 pub fn assert_tidy(error: ParseBoardError) {
     let message = error.to_string();
     assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
+}
+
+/// A titled read gives what the `plain` one does, each with the comment on the line above it.
+pub fn assert_titles<'a, T: Debug + PartialEq>(
+    bytes: &'a [u8],
+    plain: Result<Vec<T>, ParseBoardError>,
+    read_titled: impl FnOnce(&'a str) -> Result<Vec<(&'a str, T)>, ParseBoardError>,
+) {
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    let lines: Vec<_> = text
+        .strip_prefix('\u{FEFF}')
+        .unwrap_or(text)
+        .lines()
+        .map(|line| line.trim_start_matches([' ', '\t']))
+        .collect();
+    let above_content =
+        lines.windows(2).filter(|pair| !pair[1].is_empty() && !pair[1].starts_with("//"));
+    let comments = above_content.filter_map(|pair| pair[0].strip_prefix("//")).map(str::trim);
+    let expected: Vec<_> = comments.filter(|title| !title.is_empty()).collect();
+    match read_titled(text) {
+        Ok(titled) => {
+            let (titles, items): (Vec<_>, Vec<_>) = titled.into_iter().unzip();
+            assert_eq!((titles, Ok(items)), (expected, plain));
+        }
+        Err(error) => {
+            assert_tidy(error);
+            assert_ne!(plain.map(|items| items.len()), Ok(expected.len()));
+        }
+    }
 }

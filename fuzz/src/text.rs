@@ -32,6 +32,9 @@ fn assert_strict_keeps_every_mark(text: &str) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     str::from_utf8(bytes).into_iter().for_each(assert_strict_keeps_every_mark);
     let (reader, text) = reader::with_options(bytes);
+    reader::assert_titles(text, reader.strict().read_boards(text), |text| {
+        reader.read_titled_boards(text)
+    });
     let one = reader.read_board(text).inspect(assert_solution).map_err(reader::assert_tidy);
     let all = reader.read_boards(text).map_err(reader::assert_tidy);
     if let Ok(all) = &all {

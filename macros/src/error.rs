@@ -1,7 +1,7 @@
 //! Compile errors: how they are collected, capped and emitted.
 
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
-use queens_board_core::__private::{count, listed};
+use queens_board_core::__private::count;
 use quote::{quote, quote_spanned};
 
 /// rustc prints errors slowly, and nobody reads a thousand.
@@ -164,9 +164,4 @@ impl From<Error> for Errors {
     fn from(error: Error) -> Self {
         Self { shown: vec![error], ..Self::default() }
     }
-}
-
-/// "`a`", "`a` or `b`", "`a`, `b` or `c`".
-pub fn quoted_list(names: &[&str], conjunction: &str) -> String {
-    listed(names, conjunction, |name, f| write!(f, "`{name}`")).to_string()
 }

@@ -1,4 +1,4 @@
-//! From a macro's tokens to a [`Board`], whatever the notation.
+//! From a macro's tokens to an [`Unchecked`] board, whatever the notation.
 
 pub mod blocked;
 mod cell;
@@ -18,21 +18,27 @@ use proc_macro2::TokenTree;
 use queens_board_core::__private::{Draft, Fault, Settings, Written, read_one};
 
 use self::{file::File, options::Options, source::Origins};
-pub use self::{pack::pack, source::Source};
+pub use self::{
+    pack::{Pack, pack},
+    source::Source,
+};
 use crate::{
     error::{Errors, Result, Underline},
-    which::Macro,
+    which::{
+        Macro,
+        OptionName::{Base, Queen, Size},
+    },
 };
 
 /// A board that has been read, but not yet checked against the rules.
-pub struct Board {
+pub struct Unchecked {
     pub draft: Draft,
     pub source: Source,
     /// Whether an error can underline a whole row, and so needs no drawing to show it.
     pub shows_rows: bool,
 }
 
-impl Board {
+impl Unchecked {
     fn new(draft: Result<Draft, Vec<Fault>>, source: Source, settings: &Settings) -> Result<Self> {
         match draft {
             Ok(draft) if draft.size == 0 => {
@@ -46,7 +52,7 @@ impl Board {
 }
 
 /// Reads a board and the options after it.
-pub fn board(input: &[TokenTree], which: Macro) -> Result<(Board, Options<'_>)> {
+pub fn board(input: &[TokenTree], which: Macro) -> Result<(Unchecked, Options<'_>)> {
     if let Some(error) = lookalike::of_leading_option(input, which) {
         return Err(error.into());
     }
@@ -61,25 +67,25 @@ pub fn board(input: &[TokenTree], which: Macro) -> Result<(Board, Options<'_>)> 
 }
 
 /// Reads the one board of a file.
-pub fn from_file(file: &Rc<File>, options: &Options<'_>) -> Result<Board> {
+pub fn from_file(file: &Rc<File>, options: &Options<'_>) -> Result<Unchecked> {
     from_text(Source::File { file: Rc::clone(file), heading: None }, options)
 }
 
-fn from_text(mut source: Source, options: &Options<'_>) -> Result<Board> {
+fn from_text(mut source: Source, options: &Options<'_>) -> Result<Unchecked> {
     let settings = options.settings;
     let (title, board) = read_one(source.text(), settings);
     if let Source::File { heading, .. } = &mut source {
         *heading = title;
     }
     let (written, origin) = board.map_err(|fault| source.faults(&[fault], &settings))?;
-    // `size` applies to any text. `base` applies even to a drawing if lists are declared, since a
-    // list may be its caption.
-    let exempt: &[_] = if settings.list.is_some() { &["size", "base"] } else { &["size"] };
+    // `size` applies to any text. If lists are declared, the text may hold a list, a drawing or
+    // both, so the options of either apply.
+    let exempt: &[_] = if settings.list.is_some() { &[Size, Base, Queen] } else { &[Size] };
     options.check_applicable(&written, exempt)?;
-    Board::new(Draft::new(&written, origin, settings), source, &settings)
+    Unchecked::new(Draft::new(&written, origin, settings), source, &settings)
 }
 
-fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
+fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Unchecked> {
     let (settings, mut origins) = (options.settings, Origins::default());
     let origin = origins.add(Underline::of(tokens));
     // Reading goes on after a bad cell, so that a short row elsewhere is reported in the same
@@ -90,11 +96,11 @@ fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Board> {
         None => Written::Grid(grid::read(tokens, settings, &mut origins, &mut errors)?),
     };
     let board = options.check_applicable(&written, &[]).and_then(|()| {
-        Board::new(Draft::new(&written, origin, settings), Source::Tokens(origins), &settings)
+        Unchecked::new(Draft::new(&written, origin, settings), Source::Tokens(origins), &settings)
     });
     match board {
         Ok(board) if errors.is_empty() => {
-            return Ok(Board { shows_rows: matches!(written, Written::Grid(_)), ..board });
+            return Ok(Unchecked { shows_rows: matches!(written, Written::Grid(_)), ..board });
         }
         Ok(_) => {}
         Err(faults) => errors.append(faults),

@@ -7,11 +7,11 @@ use queens_board_core::{
 
 use crate::{
     error::{Error, Errors, Result},
-    read::Board,
+    read::Unchecked,
 };
 
 /// The columns of the board, if the `const` validator finds it a solution.
-pub fn require_solution(board: &Board) -> Result<Vec<u16>> {
+pub fn require_solution(board: &Unchecked) -> Result<Vec<u16>> {
     let draft = &board.draft;
     draft.check().map_err(|_| {
         // In a list of N queens, a row is empty only because another has two. That is one mistake.
@@ -21,13 +21,17 @@ pub fn require_solution(board: &Board) -> Result<Vec<u16>> {
 }
 
 /// The errors for queens that attack each other.
-pub fn attacks(board: &Board) -> Errors {
+pub fn attacks(board: &Unchecked) -> Errors {
     errors(board, &board.draft.mistakes(false), |error, _| error)
 }
 
 /// Violations with the same underline are one mistake, and make one error. `advise` adds to the
 /// first error only.
-fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> Error) -> Errors {
+fn errors(
+    board: &Unchecked,
+    violations: &[Violation],
+    advise: fn(Error, &Draft) -> Error,
+) -> Errors {
     let (draft, mut errors) = (&board.draft, board.source.errors());
     for mistake in violations.chunk_by(|&one, &other| draft.blame(one) == draft.blame(other)) {
         let is_first = errors.is_empty();
@@ -39,7 +43,10 @@ fn errors(board: &Board, violations: &[Violation], advise: fn(Error, &Draft) -> 
     errors
 }
 
-fn describe(Board { draft, source, shows_rows }: &Board, violations: &[Violation]) -> Error {
+fn describe(
+    Unchecked { draft, source, shows_rows }: &Unchecked,
+    violations: &[Violation],
+) -> Error {
     let (first, others) = (violations[0], &violations[1..]);
     let error = source.error(draft.blame(first), &draft.naming.violation(first).to_string());
     let mut error = match first {

@@ -120,6 +120,7 @@ fn each_suggested_fix_works_and_none_is_shorter() {
 fn half_typed_input_expands_to_something() {
     let pieces = "0 1 2 -1 Q . _ x b4 , , , ; = 'X' \"\" \".Q\" 1.0 b'0' c\"\" [] [,] [1] [0,1] [[1]] [-] \
         () (0,0) {} columns rows squares base size queen breaks row blocked % solutions distinct \
+        strict titled \
         & vec ! : concat!(\"a\") env!() [0;2] [;] \"a.txt\"";
     let pieces: Vec<_> = pieces.split(' ').collect();
     let names = [
@@ -190,6 +191,13 @@ fn an_editor_that_names_no_file_gets_no_error_and_no_board() {
         "{const_:()=facade::__private::rejected();\
          facade::__private::board(facade::__private::rejected())}"
     );
+    for (options, item) in [
+        ("", "facade::DynPuzzle"),
+        ("strict, titled", "facade::__private::Titled<facade::DynPuzzle>"),
+    ] {
+        let output = expansion("include_puzzles", &format!("\"levels.txt\", {options}"));
+        assert!(output.replace(' ', "").ends_with(&format!("<&'static[{item}]>()}}")), "{output}");
+    }
 }
 
 #[test]

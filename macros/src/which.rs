@@ -1,5 +1,7 @@
 //! The seven macros, and the options that each takes.
 
+use proc_macro2::TokenTree;
+
 /// Which macro was called.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Macro {
@@ -26,30 +28,84 @@ impl Macro {
         })
     }
 
-    pub fn options(self) -> &'static [&'static str] {
+    pub fn options(self) -> &'static [OptionName] {
+        use OptionName::{
+            Base, Blocked, Breaks, Columns, Distinct, Queen, Rows, Size, Solutions, Squares,
+            Strict, Titled,
+        };
         match self {
-            Self::QueensBoard => &["base", "size", "queen"],
-            Self::InvalidBoard => &["base", "size", "queen", "breaks"],
-            Self::QueensPuzzle => &["base", "size", "queen", "blocked", "solutions"],
-            Self::AllBoards => &["distinct"],
-            Self::IncludeBoard | Self::IncludeBoards => {
-                &["strict", "columns", "rows", "squares", "base", "size", "queen"]
+            Self::QueensBoard => &[Base, Size, Queen],
+            Self::InvalidBoard => &[Base, Size, Queen, Breaks],
+            Self::QueensPuzzle => &[Base, Size, Queen, Blocked, Solutions],
+            Self::AllBoards => &[Distinct],
+            Self::IncludeBoard => &[Strict, Columns, Rows, Squares, Base, Size, Queen],
+            Self::IncludeBoards => &[Strict, Titled, Columns, Rows, Squares, Base, Size, Queen],
+            Self::IncludePuzzles => {
+                &[Strict, Titled, Columns, Rows, Squares, Base, Size, Queen, Blocked, Solutions]
             }
-            Self::IncludePuzzles => &[
-                "strict",
-                "columns",
-                "rows",
-                "squares",
-                "base",
-                "size",
-                "queen",
-                "blocked",
-                "solutions",
-            ],
         }
+    }
+
+    /// The option that a token names, if this macro takes it.
+    pub fn option(self, token: &TokenTree) -> Option<OptionName> {
+        self.options().iter().copied().find(|option| option.is(token))
     }
 
     pub fn is_for_puzzles(self) -> bool {
         matches!(self, Self::QueensPuzzle | Self::IncludePuzzles)
+    }
+}
+
+/// An option of any of the macros.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OptionName {
+    Strict,
+    Titled,
+    Columns,
+    Rows,
+    Squares,
+    Base,
+    Size,
+    Queen,
+    Blocked,
+    Solutions,
+    Breaks,
+    Distinct,
+}
+
+impl OptionName {
+    /// As users write it.
+    pub fn spelling(self) -> &'static str {
+        match self {
+            Self::Strict => "strict",
+            Self::Titled => "titled",
+            Self::Columns => "columns",
+            Self::Rows => "rows",
+            Self::Squares => "squares",
+            Self::Base => "base",
+            Self::Size => "size",
+            Self::Queen => "queen",
+            Self::Blocked => "blocked",
+            Self::Solutions => "solutions",
+            Self::Breaks => "breaks",
+            Self::Distinct => "distinct",
+        }
+    }
+
+    pub fn is(self, token: &TokenTree) -> bool {
+        matches!(token, TokenTree::Ident(ident) if ident == self.spelling())
+    }
+
+    /// Whether it stands alone, with no `= value`.
+    pub fn is_flag(self) -> bool {
+        matches!(
+            self,
+            Self::Strict
+                | Self::Titled
+                | Self::Columns
+                | Self::Rows
+                | Self::Squares
+                | Self::Distinct
+        )
     }
 }

@@ -1,11 +1,20 @@
 //! Users' programs as they could be written against each release, and the data that users have
 //! stored. Between them they use every public name and option.
 //!
-//! They are the promise of compatibility: add to them, but never change them to suit the library.
+//! | Release | Commit |
+//! |---|---|
+//! | 1 | 03bcd8d |
+//! | 2 | 5acb6df |
+//! | 3 | 3dd2a14 |
+//!
+//! A commit cannot name itself, so the first change after a release adds its row.
+//!
+//! The programs are the promise of compatibility: add to them, but never change them to suit the library.
 
 mod release_1;
 mod release_2;
 mod release_3;
+mod release_4;
 mod stored;
 
 use queens_board::{Puzzle, ValidBoard, queens_board, queens_puzzle};

@@ -38,8 +38,12 @@ pub static PACK: &[queens_board::DynBoard] =
 pub const LEVELS: &[queens_board::DynPuzzle] =
     include_puzzles!("../../docs/boards/levels.txt", strict, solutions = 1);
 
+pub const TITLED: &[(&str, queens_board::DynPuzzle)] =
+    include_puzzles!("../../docs/boards/levels.txt", strict, titled);
+
 #[test]
 fn the_macros_agree() {
+    assert_eq!(TITLED[0], ("First steps", LEVELS[0].clone()));
     assert_eq!(one_board_four_ways().map(|board| board.columns()), [[1, 3, 0, 2]; 4]);
     assert_eq!(PACK[0].columns(), [1, 3, 0, 2]);
     assert_eq!(LEVELS[0].solution(), PACK[0]);

@@ -38,6 +38,17 @@ fn the_largest_pack_builds_without_a_lint_and_keeps_its_order() {
 
 #[test]
 #[ignore = "slow; CI runs it under a limit on memory"]
+fn the_largest_titled_pack_builds_without_a_lint() {
+    let project = Project::new("largest_titled_pack", 2024);
+    project.write("src/pack.txt", "// Level\nQ\n".repeat(100_000));
+    for name in ["include_boards", "include_puzzles"] {
+        project.call(&format!("{name}!(\"pack.txt\", strict, titled)"));
+        assert_eq!(project.check(), "");
+    }
+}
+
+#[test]
+#[ignore = "slow; CI runs it under a limit on memory"]
 fn hostile_input_gets_a_short_error() {
     const FULL: usize = 16 << 20;
     let project = Project::new("hostile", 2024);

@@ -4,6 +4,8 @@
 mod drawings;
 #[path = "../support/notations.rs"]
 mod notations;
+#[path = "../support/one_line.rs"]
+mod one_line;
 #[path = "../support/oracle.rs"]
 mod oracle;
 #[path = "../support/packs.rs"]
@@ -12,6 +14,7 @@ mod packs;
 mod blocked;
 mod boards;
 mod fixtures;
+mod lenient;
 mod levels;
 mod macros;
 mod matrices;
@@ -22,11 +25,4 @@ mod random_puzzles;
 mod rules;
 mod serde;
 mod strict;
-mod text;
-mod text_edges;
-mod text_errors;
-mod text_kinds;
-mod text_lines;
-mod text_packs;
-mod text_properties;
-mod text_slips;
+mod titles;

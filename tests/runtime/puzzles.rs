@@ -120,3 +120,12 @@ fn a_puzzle_that_release_1_solved_by_luck_is_still_solved() {
         assert!(oracle::is_solution(32, &queens) && givens.iter().all(|g| queens.contains(g)));
     }
 }
+
+#[test]
+fn pretty_debug_is_one_line_and_a_drawing() {
+    let puzzle = queens_puzzle![".Q..", "....", "....", "...%"];
+    let line = "Puzzle { size: 4, givens: [(0, 1)], blocked: [(3, 3)] }";
+    let pretty = format!("{line}\n. Q . .\n. . . .\n. . . .\n. . . %");
+    assert_eq!([format!("{puzzle:?}"), format!("{puzzle:#?}")], [line, &pretty]);
+    assert_eq!(format!("{:#?}", queens_board::DynPuzzle::from(puzzle)), format!("Dyn{pretty}"));
+}

@@ -5,7 +5,7 @@ use queens_board::{DynBoard, DynPuzzle, Reader, Violation, include_board, includ
 
 use crate::{
     oracle,
-    packs::{A, B, assert_boards, assert_puzzles, assert_refused},
+    packs::{A, B, assert_boards, assert_puzzles, assert_refused, expand},
 };
 
 fn strict() -> Reader {
@@ -122,6 +122,7 @@ fn options_name_marks_and_lists() {
     assert_puzzles(strict().blocked('x').queen('/'), "x%/.\n....\n....\n....", &[(4, 1, 2)]);
     assert_eq!(include_board!("boards/strict.txt", strict).columns(), A);
     assert_eq!(include_boards!("boards/strict.txt", size = 4, strict)[0].columns(), A);
+    assert_eq!(include_board!("boards/list.txt", columns, base = 1, queen = 'X').size(), 4);
     let utf_16: Vec<u8> = "\u{FEFF}Q\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(strict().read_board(utf_16).is_ok());
 }
@@ -135,7 +136,6 @@ fn anything_else_is_an_error_with_its_place_and_a_fix() {
         ("// Old\n//\nQ / .", 3, "board 1: `/` is neither"),
         ("1 3 0 2", 1, "a list of numbers needs `columns` or `rows`"),
         ("$A\n$A", 1, "8 rows, expected 4; write N lines of N marks, with a blank line between"),
-        ("..Q.\nQ...\n// half\n...Q\n.Q..", 1, "2 rows, expected 4"),
         ("Q\n\n%", 3, "only a puzzle has blocked squares"),
         ("Q // old\rQ", 1, "column 9: this line ends in a lone `\\r`"),
         ("// nothing\n", 1, "the text is empty"),
@@ -156,6 +156,64 @@ fn anything_else_is_an_error_with_its_place_and_a_fix() {
     assert!(error.to_string().starts_with("line 3, column 3: board (`Twins`): queens at"));
     assert_eq!(error.violations(), [Violation::SharedDiagonal { first: (0, 0), second: (1, 1) }]);
     assert!(strict().read_board("Q\n\nQ").unwrap_err().to_string().contains("a second board"));
+}
+
+#[test]
+fn a_slip_is_named_for_its_real_cause() {
+    let (comment, blank) = ("this comment ends the board", "this blank line ends the board");
+    let (slashes, title) = ("and `//` before a title", "if it is a title, put `//` before it");
+    let cases = [
+        ("..Q.\nQ...\n  // half\n...Q\n.Q..", 3, "column 3: board 1: this comment ends"),
+        ("..Q.\r\n// Q...\r\n...Q\r\n.Q..", 2, comment),
+        ("$B\n\n..Q. // a\n\n// b\nQ...\n\n...Q\n \n.Q..", 8, blank),
+        ("..Q.\nQ...\n...Q\n\n$A", 1, "3 rows, expected 4"),
+        ("..Q.\nQ...\n\nQ....\n..Q..", 1, "2 rows, expected 4"),
+        ("8 queens\n$A", 1, slashes),
+        ("2027-01-31\n$A", 1, slashes),
+        ("2027 01 31\n$A", 1, slashes),
+        ("0 0 2 0\n1 0 0 0", 1, slashes),
+        ("2,4,1,3 // from 1", 1, "needs `columns` or `rows`"),
+        ("11\n$A", 1, title),
+        ("1.\n$a", 1, title),
+        ("1.1.\n$A", 1, title),
+        ("$A\n\n10\n\n$B", 6, title),
+        // These may as well be rows.
+        ("1000\n$a", 1, "5 rows, expected 4"),
+        ("...\n$A", 1, "row 0 has 3 cells"),
+        ("10\n1", 2, "row 1 has 1 cell"),
+        ("1.\n..Q.\nQ...", 1, "row 0 has 2 cells"),
+        ("Q\u{2003}.", 1, "`\\u{2003}` is a space of another kind; replace it"),
+        ("Q\n\u{A0}\nQ", 2, "a space of another kind"),
+        ("Q\u{200B}", 1, "`\\u{200b}` is an invisible character; delete it"),
+        ("Q\n\n\u{FEFF}Q", 3, "an invisible character"),
+        ("Q\u{7}", 1, "an invisible character"),
+        ("…Q", 1, "`…` is three dots in one character"),
+    ];
+    assert_refused(strict(), &cases);
+    let cases = [("2\u{A0}0 3 1", 1, "a space of another kind"), ("10\n2 0 3 1", 1, title)];
+    assert_refused(strict().columns(), &cases);
+
+    for (text, cause) in [("..Q.\n\nQ...\n...Q\n.Q..", blank), ("..Q.\n\n$A", "1 row, expected")] {
+        let error = strict().read_board(expand(text)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn utf_16_after_utf_8_is_told_to_be_saved_again() {
+    for (reader, start) in [(strict(), "Q\r\n\r\n"), (strict().columns(), "0\r\n")] {
+        for appended in ["0\r\n", "// Two\n0\n", "\r\n", "\u{FEFF}0\r\n"] {
+            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                let text = start
+                    .bytes()
+                    .chain(appended.encode_utf16().flat_map(bytes))
+                    .collect::<Vec<_>>();
+                let error = reader.read_boards(text).unwrap_err();
+                assert!(error.to_string().contains("save it as UTF-8"), "{appended:?}: {error}");
+            }
+        }
+    }
+    assert!(strict().read_board("Q // \0").is_ok());
 }
 
 #[test]

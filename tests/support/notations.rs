@@ -13,6 +13,14 @@ pub fn chess_names(size: usize, queens: &[Square]) -> Vec<String> {
     queens.iter().map(name).collect()
 }
 
+pub fn fen(size: usize, queens: &[Square]) -> String {
+    let rank = |row: &Vec<&str>| -> String {
+        let runs = row.chunk_by(|a, b| (*a, *b) == (".", "."));
+        runs.map(|run| if run == ["Q"] { "Q".into() } else { run.len().to_string() }).collect()
+    };
+    cells(size, queens, [".", "Q"]).iter().map(rank).collect::<Vec<_>>().join("/")
+}
+
 fn file(column: usize) -> char {
     ('a'..='z').nth(column).unwrap()
 }
@@ -28,10 +36,6 @@ pub fn texts(size: usize, queens: &[Square]) -> Vec<String> {
     let files: Vec<String> = (0..size).map(|column| file(column).into()).collect();
     let rule = format!("   +{}", "---+".repeat(size));
     let boxed = |index, row: &[&str]| format!("{:2} | {} |\n{rule}", size - index, row.join(" | "));
-    let fen_rank = |_, row: &[&str]| {
-        let runs = row.chunk_by(|a, b| (*a, *b) == (".", "."));
-        runs.map(|run| if run == ["Q"] { "Q".into() } else { run.len().to_string() }).collect()
-    };
     vec![
         joined([".", "Q"], ""),
         joined(["-", "♛"], " "),
@@ -52,6 +56,6 @@ pub fn texts(size: usize, queens: &[Square]) -> Vec<String> {
         ),
         format!("{rule}\n{}\n     {}", lines([" ", "Q"], &boxed), files.join("   ")),
         lines([" ", "♕"], &|_, row| format!("│{}│", row.join("│"))),
-        lines([".", "Q"], &fen_rank).replace('\n', "/"),
+        fen(size, queens),
     ]
 }

@@ -257,7 +257,7 @@ fn failures_read_well() {
     let of_columns =
         |measure, attack| move |p: &Placement| p.columns().map(|_| score(measure, p, attack));
     assert_snapshot("fitness_other_measure", || {
-        assert_conflicts(6, of_columns(AdjacentPairs, attack))
+        assert_conflicts(6, of_columns(AdjacentPairs, attack));
     });
     assert_snapshot("fitness_permutations", || {
         assert_fitness(5, AttackingPairsTwice, of_columns(AttackingPairsTwice, on_a_diagonal));

@@ -13,8 +13,9 @@ fn page() -> String {
 #[test]
 fn the_failures_are_snapshots() {
     let snapshots = fs::read_dir("tests/testing/snapshots").unwrap();
-    let read = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    let (real, page) = (Vec::from_iter(snapshots.map(|file| read(file.unwrap().path()))), page());
+    let text_of = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let (real, page) =
+        (Vec::from_iter(snapshots.map(|file| text_of(file.unwrap().path()))), page());
     let shown = page.split("```text\n").skip(1).map(|block| block.split_once("```").unwrap().0);
     let shown = Vec::from_iter(shown.filter(|block| !block.starts_with("error")));
     assert!(shown.len() >= 3, "found only {shown:?}");

@@ -31,7 +31,7 @@ fn assert_functions_fit(size: usize) {
     let some_pairs = |p: &Placement| p.attacks().filter(|(a, b)| b.0 - a.0 < 3 && a.1 > 0).count();
     failure(|| assert_conflicts(size, some_pairs));
     failure(|| {
-        assert_fitness(size, FitnessMeasure::AttackingPairs, |p| p.attacks().count().min(9))
+        assert_fitness(size, FitnessMeasure::AttackingPairs, |p| p.attacks().count().min(9));
     });
 }
 

@@ -90,7 +90,7 @@ fn failures_read_well() {
     assert_snapshot("wrong_repeated_missing", || assert_all_solutions(8, answers));
     let nine = Vec::from_iter(DynBoard::all(9).unwrap());
     assert_snapshot("repeated_missing_listed", || {
-        assert_all_solutions(9, [&nine[1..], &nine[5..6]].concat())
+        assert_all_solutions(9, [&nine[1..], &nine[5..6]].concat());
     });
     assert_snapshot("all_from_one", || assert_all_solutions(4, [[2, 4, 1, 3], [3, 1, 4, 2]]));
     // The largest board that is drawn whole needs no list beside it.

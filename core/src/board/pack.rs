@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    diagnostic::heading::Heading,
+    diagnostic::{heading::Heading, slips},
     notation::{
         draft::Draft,
         fault::{Cause, Fault, MAX_BOARDS, Origin},
@@ -20,13 +20,24 @@ use crate::{
 /// A fault of the text as a whole.
 pub fn find_boards(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<Found<'_>>, Fault> {
     if settings.is_strict {
-        strict::read(text, &settings)
+        let boards = strict::read(text, &settings).map_err(|fault| slips::of_line(text, &fault))?;
+        Ok(slips::explain(text, boards))
     } else {
         text::read(text, settings, is_pack)
     }
 }
 
-/// The boards of a text, each with the name that an error gives it. There is at least one.
+/// One of the boards of a pack.
+pub struct Packed<'a> {
+    /// Its title, which is empty if it has none.
+    pub title: &'a str,
+    /// The name that an error gives it.
+    pub heading: Heading,
+    /// The board, or why it cannot be read.
+    pub draft: Result<Draft, Vec<Fault>>,
+}
+
+/// The boards of a text. There is at least one.
 ///
 /// # Errors
 ///
@@ -34,15 +45,19 @@ pub fn find_boards(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
 pub fn read_pack(
     text: &str,
     settings: Settings,
-) -> Result<impl ExactSizeIterator<Item = (Heading, Result<Draft, Vec<Fault>>)>, Fault> {
+) -> Result<impl ExactSizeIterator<Item = Packed<'_>>, Fault> {
     let boards = find_boards(text, settings, true)?;
     if let Some(surplus) = boards.get(MAX_BOARDS) {
         return Err(Cause::TooManyBoards.at(surplus.origin));
     }
     Ok(boards.into_iter().enumerate().map(move |(index, Found { title, origin, written })| {
         let written = written.map_err(|fault| vec![fault]);
-        let draft = written.and_then(|written| Draft::new(&written, origin, settings));
-        (Heading::new(&settings, Some(index + 1), title), draft)
+        let mut draft = written.and_then(|written| Draft::new(&written, origin, settings));
+        if settings.is_titled && title.is_none() && draft.is_ok() {
+            draft = Err(vec![Cause::NoTitle.at(origin)]);
+        }
+        let heading = Heading::new(&settings, Some(index + 1), title);
+        Packed { title: title.unwrap_or_default(), heading, draft }
     }))
 }
 
@@ -58,7 +73,20 @@ pub fn read_one(
     let Found { title, origin, written } = boards.remove(0);
     match (written, boards.first()) {
         (Ok(_), Some(Found { written: Err(fault), .. })) => (None, Err(fault.clone())),
-        (Ok(_), Some(second)) => (None, Err(Cause::SecondBoard.at(second.origin))),
+        (Ok(first), Some(Found { written: Ok(second), origin: start, .. })) => {
+            // Either may be only a piece of a board, which a fault of its own would explain better.
+            let is_certain = |fault: &Fault| {
+                matches!(
+                    (&fault.cause, settings.is_strict),
+                    (Cause::UnknownMark(_), _) | (Cause::Shape(_), true)
+                )
+            };
+            let fault_of = |written, origin| {
+                Draft::new(written, origin, settings).err()?.into_iter().find(is_certain)
+            };
+            let fault = fault_of(&first, origin).or_else(|| fault_of(second, *start));
+            (None, Err(fault.unwrap_or(Cause::SecondBoard.at(*start))))
+        }
         (written, _) => {
             let title = title.filter(|_| settings.is_strict);
             let heading = title.map(|title| Heading::new(&settings, None, Some(title)));

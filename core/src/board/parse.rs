@@ -3,7 +3,12 @@
 use alloc::{string::ToString, vec, vec::Vec};
 use core::str::FromStr;
 
-use super::{dynamic::DynBoard, pack, parse_error::ParseBoardError, valid::ValidBoard};
+use super::{
+    dynamic::DynBoard,
+    pack::{self, Packed},
+    parse_error::ParseBoardError,
+    valid::ValidBoard,
+};
 use crate::notation::{decode::decode, draft::Draft, settings::Settings};
 
 impl DynBoard {
@@ -60,18 +65,18 @@ pub(crate) fn one<T>(
         .map_err(|error| error.about(heading))
 }
 
-/// What `judge` makes of each board in a text, or the first error.
-pub(crate) fn all<T>(
-    text: &str,
+/// What `judge` makes of each board in a text and its title, or the first error.
+pub(crate) fn all<'a, T>(
+    text: &'a str,
     settings: Settings,
-    mut judge: impl FnMut(&Draft, &str) -> Result<T, ParseBoardError>,
+    mut judge: impl FnMut(&Draft, &'a str) -> Result<T, ParseBoardError>,
 ) -> Result<Vec<T>, ParseBoardError> {
     settings.check().map_err(ParseBoardError::of_option)?;
     let unreadable = |faults: Vec<_>| ParseBoardError::of_faults(text, &faults, &settings);
     let boards = pack::read_pack(text, settings).map_err(|fault| unreadable(vec![fault]))?;
     boards
-        .map(|(heading, draft)| {
-            let judged = draft.map_err(unreadable).and_then(|draft| judge(&draft, text));
+        .map(|Packed { title, heading, draft }| {
+            let judged = draft.map_err(unreadable).and_then(|draft| judge(&draft, title));
             judged.map_err(|error| error.about(Some(heading)))
         })
         .collect()

@@ -44,7 +44,7 @@ impl Reader {
     /// - With [`columns`](Self::columns) or [`rows`](Self::rows), each line is instead a list of
     ///   whole numbers, separated by spaces or single commas.
     /// - `//` starts a comment. A line that is blank or only a comment separates boards, and a
-    ///   comment just above a board is its title in errors.
+    ///   comment just above a board is its title.
     ///
     /// With [`squares`](Self::squares), reading fails.
     ///
@@ -134,7 +134,38 @@ impl Reader {
     /// A [`ParseBoardError`] for the first board that is wrong or cannot be read, or if there is
     /// none, or more than 100,000.
     pub fn read_boards(&self, text: impl AsRef<[u8]>) -> Result<Vec<DynBoard>, ParseBoardError> {
-        parse::all(&decode(text.as_ref()), self.settings, DynBoard::from_draft)
+        let text = &decode(text.as_ref());
+        parse::all(text, self.settings, |draft, _| DynBoard::from_draft(draft, text))
+    }
+
+    /// Reads every board of a text in the [`strict`](Self::strict) format, each with its title.
+    ///
+    /// A title is the comment on the line just above a board, without `//` and the spaces around it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`read_boards`](Self::read_boards), and for a board that has no title.
+    ///
+    /// ```
+    /// let text = "// Smallest\nQ\n\n// Knight steps\n.Q..\n...Q\nQ...\n..Q.";
+    /// let boards = queens_board::Reader::new().read_titled_boards(text)?;
+    /// assert_eq!((boards[1].0, boards[1].1.size()), ("Knight steps", 4));
+    /// # Ok::<(), queens_board::ParseBoardError>(())
+    /// ```
+    #[inline]
+    pub fn read_titled_boards<'a>(
+        &self,
+        text: &'a str,
+    ) -> Result<Vec<(&'a str, DynBoard)>, ParseBoardError> {
+        parse::all(text, self.titled().settings, |draft, title| {
+            Ok((title, DynBoard::from_draft(draft, text)?))
+        })
+    }
+
+    #[inline]
+    pub(crate) fn titled(mut self) -> Self {
+        self.settings.is_titled = true;
+        self.strict()
     }
 }
 

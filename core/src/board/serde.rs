@@ -41,7 +41,7 @@ impl<'de, const N: usize> Deserialize<'de> for ValidBoard<N> {
             length += 1;
         };
         let list = List { of: FIELD, limit: (N, "rows"), push: &mut push };
-        deserializer.deserialize_struct(NAME, &[FIELD], Board(list))?;
+        deserializer.deserialize_struct(NAME, &[FIELD], BoardVisitor(list))?;
         Self::try_from(&columns[..length]).map_err(Error::custom)
     }
 }
@@ -64,15 +64,15 @@ impl<'de> Deserialize<'de> for DynBoard {
         let mut push = |column| columns.push(column);
         let list =
             List { of: FIELD, limit: (crate::check::rules::MAX_SIZE, "rows"), push: &mut push };
-        deserializer.deserialize_struct(NAME, &[FIELD], Board(list))?;
+        deserializer.deserialize_struct(NAME, &[FIELD], BoardVisitor(list))?;
         Self::from_columns(columns).map_err(Error::custom)
     }
 }
 
 /// Reads the struct, which compact formats store as a sequence.
-struct Board<'a>(List<'a, u16>);
+struct BoardVisitor<'a>(List<'a, u16>);
 
-impl<'de> Visitor<'de> for Board<'_> {
+impl<'de> Visitor<'de> for BoardVisitor<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -29,8 +29,11 @@ impl Cause {
         if let &Self::BareList { has_pairs, base } = self {
             return declarations(has_pairs, base, caller);
         }
+        if let Some(disguise) = self.disguise() {
+            return vec![disguise.fix.into()];
+        }
         let in_format = if settings.is_strict { self.in_strict_format(settings) } else { None };
-        let fix = self.by_option(caller).or(in_format.map(String::from));
+        let fix = in_format.map(String::from).or_else(|| self.by_option(caller));
         let alternative = match (self, caller) {
             (Self::UnknownMark(_), _) if settings.is_strict && settings.is_puzzle => {
                 Some("the `queen` and `blocked` options name other marks")
@@ -85,29 +88,33 @@ impl Cause {
         }
     }
 
-    /// A fix that changes the call.
+    /// A fix that changes the call. The text has not been tried with it, so each starts with "if".
     fn by_option(&self, caller: Caller<'_>) -> Option<String> {
         let spelt =
             |for_reader, for_macro| if caller == Caller::Reader { for_reader } else { for_macro };
         let advice = match (self, self.hint()) {
             (Self::DoubtfulMarks(_), _) if caller == Caller::Reader => {
-                "write queens as `Q`, or name the mark with `Reader::queen`"
+                "if a mark is the queen, name it with `Reader::queen`, or write it as `Q`"
             }
             (Self::DoubtfulMarks(marks), _) => {
                 let options = listed(marks, "or", |mark, f| write!(f, "`queen = {mark:?}`"));
-                return Some(format!("write queens as `Q`, or give the macro {options}"));
+                return Some(format!(
+                    "if a mark is the queen, give the macro {options}, or write it as `Q`"
+                ));
             }
-            (Self::UnusedQueenMark(_), _) => "correct the `queen` option, or remove it",
+            (Self::UnusedQueenMark(_), _) => {
+                "if the queens have another mark, correct the `queen` option, or remove it"
+            }
             (Self::SecondBoard, _) if caller == Caller::Include => {
-                "read a file of several boards with `include_boards!`"
+                "if the file is meant to hold several boards, read it with `include_boards!`"
             }
             (Self::NotAPuzzle, _) => match caller {
-                Caller::Reader => "read it as a puzzle",
-                Caller::Include => "read it with `include_puzzles!`",
+                Caller::Reader => "if it is a puzzle, read it as one",
+                Caller::Include => "if it is a puzzle, read it with `include_puzzles!`",
                 Caller::String | Caller::Tokens(_) => return None,
             },
             (_, Some(Hint::OtherBase(0))) => spelt(
-                "the list seems to count from 0",
+                "if the list counts from 0, remove `.base(1)`",
                 "if the list counts from 0, remove `base = 1`",
             ),
             (_, Some(Hint::OtherBase(_))) => spelt(
@@ -115,8 +122,8 @@ impl Cause {
                 "if the list counts from 1, add `base = 1`",
             ),
             (_, Some(Hint::SizeNotGiven)) => spelt(
-                "the size is the number of squares, unless `Reader::size` gives it",
-                "the size is the number of squares, unless the macro is given `size`",
+                "if the board is larger than its number of squares, give its size with `Reader::size`",
+                "if the board is larger than its number of squares, give the macro `size`",
             ),
             _ => return None,
         };
@@ -127,9 +134,15 @@ impl Cause {
     fn in_strict_format(&self, settings: &Settings) -> Option<&'static str> {
         Some(match self {
             Self::UnknownMark(mark) if mark.contains(char::REPLACEMENT_CHARACTER) => return None,
-            Self::UnknownMark(mark) if mark.parse::<u8>().is_ok() => {
-                "write `Q` for a queen and `.` for an empty square; a list of numbers needs `columns` or `rows`"
+            Self::ListForMarks => "if it is a board, a list of numbers needs `columns` or `rows`",
+            Self::NoTitle => {
+                "give each board a title such as `// Warm-up`, with no blank line below it"
             }
+            Self::TitleWithoutSlashes | Self::NumberOffBoard { size: 1, .. } => {
+                "if it is a title, put `//` before it"
+            }
+            Self::EndedByComment => "move it above the board, or to the end of a row",
+            Self::EndedByBlankLine => "remove it, since blank lines separate boards",
             Self::Expected(..) | Self::Empty if settings.list.is_some() => {
                 "write whole numbers, separated by spaces or single commas, and `//` before a title or a note"
             }
@@ -171,7 +184,7 @@ impl Cause {
             }
             Self::SecondBoard => "keep one board in each file or string",
             Self::ColumnFirst => "write each square as its row and then its column",
-            Self::StoredAsColumns => "read it without `rows`",
+            Self::StoredAsColumns => "if the text has no list of rows, read it without `rows`",
             Self::OtherCaption => "correct one of them, or remove the list",
             Self::Binary(_) => "save it as UTF-8, with no colour codes",
             Self::LoneCarriageReturn => "end each line with `\\n` or `\\r\\n`",
@@ -201,6 +214,8 @@ impl Cause {
             Self::CellOrDecoration(_) => "remove it, or use one mark for every empty cell",
             Self::TrimmedRow => "write every cell of the row, even the blank ones at its end",
             Self::EntryWithoutBoard => "correct the entry, or remove it",
+            Self::LostLine => "correct it, or put `//` before it if it is a note",
+            Self::EmptyRank => "remove it, or write the rank",
             Self::BlockedList => "draw each blocked square as `%`",
             Self::OneOrTwoPuzzles => "put a blank line between puzzles, and no title within one",
             Self::HeaderOrList => "remove the header, and any column of ids",
@@ -219,13 +234,17 @@ impl Cause {
 fn declarations(has_pairs: bool, base: usize, caller: Caller<'_>) -> Vec<String> {
     let (option_base, method_base) = if base == 1 { (", base = 1", ".base(1)") } else { ("", "") };
     let declare = |option, meaning| match caller {
-        Caller::Reader => format!("use `Reader::new().{option}(){method_base}` if it is {meaning}"),
-        Caller::Include => format!("add `{option}{option_base}` after the path if it is {meaning}"),
+        Caller::Reader => {
+            format!("if it is {meaning}, use `Reader::new().{option}(){method_base}`")
+        }
+        Caller::Include => {
+            format!("if it is {meaning}, add `{option}{option_base}` after the path")
+        }
         Caller::String => {
-            format!("write `{option} = […]{option_base}`, with no quotes, if it is {meaning}")
+            format!("if it is {meaning}, write `{option} = […]{option_base}`, with no quotes")
         }
         Caller::Tokens(list) => {
-            format!("write `{option} = {list}{option_base}` if it is {meaning}")
+            format!("if it is {meaning}, write `{option} = {list}{option_base}`")
         }
     };
     if has_pairs {

@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::fmt::{self, Display, Formatter};
 
 use super::{
+    disguise::Disguise,
     excerpt::excerpt,
     wording::{count, listed},
 };
@@ -20,6 +21,9 @@ use crate::{
 impl Display for Cause {
     #[expect(clippy::too_many_lines, reason = "it is a table, with one message for each cause")]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(Disguise { character, nature, .. }) = self.disguise() {
+            return write!(f, "`{}` is {nature}", character.escape_debug());
+        }
         match self {
             Self::Shape(violation) => violation.fmt(f),
             &Self::TooLarge { size } => Violation::TooLarge { size, limit: MAX_SIZE }.fmt(f),
@@ -89,6 +93,15 @@ impl Display for Cause {
             Self::TooDeep => write!(f, "brackets are nested more than {MAX_DEPTH} deep"),
             Self::Unclosed(bracket) => write!(f, "`{bracket}` is never closed"),
             Self::Unmatched(bracket) => write!(f, "`{bracket}` has no matching opening bracket"),
+            Self::NoTitle => f.write_str("there is no title on the line above"),
+            Self::TitleWithoutSlashes => {
+                f.write_str("this line is not a row of the board below it")
+            }
+            Self::EndedByComment => f.write_str("this comment ends the board before its last row"),
+            Self::EndedByBlankLine => {
+                f.write_str("this blank line ends the board before its last row")
+            }
+            Self::ListForMarks => f.write_str("expected a row of marks, found a list of numbers"),
             Self::OneRow { length } => write!(f, "found one row of {length} cells, not a board"),
             Self::OneColumn => f.write_str("each row has only one cell"),
             Self::SideBySide => f.write_str("found boards drawn side by side"),
@@ -96,6 +109,7 @@ impl Display for Cause {
             Self::StrayValue => f.write_str("found one value among other text, not a board"),
             Self::StrayNumber => f.write_str("this number may be what is left of a board"),
             Self::RunFromZero => f.write_str("a run of empty cells starts with `0`"),
+            Self::EmptyRank => f.write_str("no rank follows this `/`"),
             Self::RowLabels => f.write_str("the row labels are out of order"),
             Self::ColumnLabels => f.write_str("the column labels are out of order"),
             Self::HeaderWidth { labels, size } => {
@@ -120,6 +134,9 @@ impl Display for Cause {
             Self::EntryWithoutBoard => {
                 f.write_str("this entry has no board that can be read, but others like it have")
             }
+            Self::LostLine => f.write_str(
+                "this line is like the lines that hold a board, but cannot be read as one",
+            ),
             Self::BlockedList => {
                 f.write_str("this looks like a list of blocked squares, which is not read")
             }

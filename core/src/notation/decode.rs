@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, string::String};
 
 /// Decodes UTF-8, or UTF-16 that has a byte-order mark.
 ///
-/// A bad sequence becomes U+FFFD, which does no harm in a title and is an error in a board.
+/// A bad sequence becomes U+FFFD, which does no harm in a comment and is an error in a board.
 #[must_use]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let unit = match bytes {

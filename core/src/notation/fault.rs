@@ -91,6 +91,13 @@ pub enum Cause {
     Unclosed(char),
     Unmatched(char),
 
+    // Slips in the strict format.
+    NoTitle,
+    TitleWithoutSlashes,
+    EndedByComment,
+    EndedByBlankLine,
+    ListForMarks,
+
     // Text that is something other than a board.
     OneRow {
         length: usize,
@@ -101,6 +108,7 @@ pub enum Cause {
     StrayValue,
     StrayNumber,
     RunFromZero,
+    EmptyRank,
 
     // Drawings that are in doubt.
     RowLabels,
@@ -116,6 +124,7 @@ pub enum Cause {
     TrimmedRow,
 
     // Packs and lists that are in doubt.
+    LostLine,
     EntryWithoutBoard,
     BlockedList,
     OneOrTwoPuzzles,

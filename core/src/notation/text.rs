@@ -35,6 +35,8 @@ mod segment;
 
 mod context;
 
+mod unknown_mark;
+
 pub(crate) mod explain;
 
 use alloc::{vec, vec::Vec};
@@ -43,7 +45,7 @@ pub(crate) use self::outline::MAX_DEPTH;
 use self::{
     field::Field,
     record::{Frame, NonBlank, Record, Scope},
-    segment::Board,
+    segment::{Notation, Segment},
 };
 use super::{
     fault::{Cause, Fault},
@@ -56,7 +58,7 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
     if let Some(offset) = text.bytes().position(|byte| matches!(byte, 0x00..=0x08 | 0x0E..=0x1F)) {
         return Err(Cause::Binary(text.as_bytes()[offset]).at(offset));
     }
-    let scope = Scope { settings, is_pack };
+    let scope = scope(text, settings, is_pack);
     let mut records = outline::outline(text, scope)?;
     // `[]` is the board of size 0.
     if let [record @ Record { frame: Frame::Brackets, .. }] = &records[..]
@@ -67,18 +69,40 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
         return Ok(vec![Found { title: None, origin: 0, written: Ok(Written::Grid(Vec::new())) }]);
     }
     let mut boards = segment::segment(&mut records, scope);
-    context::check(text, &records, &mut boards, scope)?;
-    if boards.is_empty() {
-        return Err(no_board(&records, &settings));
+    let verdict = match context::check(text, &records, &mut boards, scope) {
+        Ok(()) if boards.is_empty() => Err(no_board(&records, &settings)),
+        verdict => verdict,
+    };
+    let unknown_mark = |origin| unknown_mark::around(origin, &records, &settings);
+    verdict.map_err(|fault| unknown_mark(fault.origin).unwrap_or(fault))?;
+    if let Some(board) = boards.iter_mut().find(|board| board.fault_origin().is_some())
+        && let Some(fault) = board.fault_origin().and_then(unknown_mark)
+    {
+        board.written = Err(fault);
     }
     Ok(boards
         .into_iter()
-        .map(|Board { title, origin, written, .. }| Found {
+        .map(|Segment { title, origin, written, .. }| Found {
             title: title.map(|(_, title)| title),
             origin,
             written,
         })
         .collect())
+}
+
+/// `#(1 3 0 2)` is a comment in YAML or Python, but data in Lisp. It is read only if the text has no
+/// other board.
+fn scope(text: &str, settings: Settings, is_pack: bool) -> Scope {
+    let scope = Scope { settings, is_pack };
+    let has_board = |mut records| {
+        segment::segment(&mut records, scope)
+            .iter()
+            .any(|board| board.notation == Notation::Grid || board.length != Some(1))
+    };
+    let reads_hashes =
+        text.match_indices('#').any(|(at, _)| text[at + 1..].starts_with(['(', '[', '{']))
+            && !outline::outline(text, scope).is_ok_and(has_board);
+    Scope { settings: Settings { reads_hashes, ..settings }, is_pack }
 }
 
 /// The error for a text with no board. It points at the line that looks most like a row.

@@ -12,7 +12,7 @@ use crate::{
         rules::{self, Gathered, VACANT},
         violation::Violation,
     },
-    diagnostic::puzzle_error::PuzzleError,
+    diagnostic::{puzzle_error::PuzzleError, wording::display},
     search::complete::{Bits, Columns, Completions, MAX_PUZZLE_SIZE, MAX_STEPS, Undecided},
 };
 
@@ -142,13 +142,19 @@ impl Constraints {
 
     #[inline]
     pub(super) fn debug(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{name} {{ size: {}, givens: ", self.size)?;
-        f.debug_list().entries(self.givens()).finish()?;
+        // Each list gets a format of its own, or `{:#?}` would spread a square over four lines.
+        let givens = display(|f| f.debug_list().entries(self.givens()).finish());
+        let blocked = display(|f| f.debug_list().entries(self.blocked()).finish());
+        write!(f, "{name} {{ size: {}, givens: {givens}", self.size)?;
         if self.blocked().next().is_some() {
-            f.write_str(", blocked: ")?;
-            f.debug_list().entries(self.blocked()).finish()?;
+            write!(f, ", blocked: {blocked}")?;
         }
-        f.write_str(" }")
+        f.write_str(" }")?;
+        if f.alternate() {
+            f.write_str("\n")?;
+            self.draw(f)?;
+        }
+        Ok(())
     }
 }
 

@@ -304,6 +304,7 @@ impl fmt::Display for DynPuzzle {
     }
 }
 
+/// Lists the givens and the blocked squares on one line; `{:#?}` adds the drawing.
 impl fmt::Debug for DynPuzzle {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -256,6 +256,7 @@ impl<const N: usize> fmt::Display for Puzzle<N> {
     }
 }
 
+/// Lists the givens and the blocked squares on one line; `{:#?}` adds the drawing.
 impl<const N: usize> fmt::Debug for Puzzle<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.constraints().debug("Puzzle", f)

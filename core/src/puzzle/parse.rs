@@ -57,9 +57,33 @@ impl Reader {
     /// # Ok::<(), queens_board::ParseBoardError>(())
     /// ```
     pub fn read_puzzles(&self, text: impl AsRef<[u8]>) -> Result<Vec<DynPuzzle>, ParseBoardError> {
-        let mut budget = Budget::default();
-        let judge = |draft: &Draft, text: &str| judge(draft, text, &mut budget);
-        parse::all(&decode(text.as_ref()), self.for_puzzles(), judge)
+        let (text, budget) = (&decode(text.as_ref()), &mut Budget::default());
+        parse::all(text, self.for_puzzles(), |draft, _| judge(draft, text, budget))
+    }
+
+    /// Reads every puzzle of a text in the [`strict`](Self::strict) format, each with its title.
+    ///
+    /// A title is the comment on the line just above a puzzle, without `//` and the spaces around it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`read_puzzles`](Self::read_puzzles), and for a puzzle that has no title.
+    ///
+    /// ```
+    /// let text = "// Corner\n.%..\n....\n....\n....";
+    /// let levels = queens_board::Reader::new().read_titled_puzzles(text)?;
+    /// assert_eq!((levels[0].0, levels[0].1.size()), ("Corner", 4));
+    /// # Ok::<(), queens_board::ParseBoardError>(())
+    /// ```
+    #[inline]
+    pub fn read_titled_puzzles<'a>(
+        &self,
+        text: &'a str,
+    ) -> Result<Vec<(&'a str, DynPuzzle)>, ParseBoardError> {
+        let budget = &mut Budget::default();
+        parse::all(text, self.titled().for_puzzles(), |draft, title| {
+            Ok((title, judge(draft, text, budget)?))
+        })
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use super::{constant, pack::BoardArray};
 use crate::{
     error::{Error, Result, Underline},
     read::{options::Options, tokens},
-    which::Macro,
+    which::{Macro, OptionName},
 };
 
 /// Size 13 has 73,712 boards, five times as many as size 12, and would take too long to compile.
@@ -20,7 +20,8 @@ pub fn all_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream>
         Some(size) => return Err(too_large(size, argument).into()),
         None => return Err(tokens::expected_literal("a size", argument, "ValidBoard::all").into()),
     };
-    let (is_distinct, mut boards) = (options.name("distinct").is_some(), BoardArray::new(size));
+    let (is_distinct, mut boards) =
+        (options.get(OptionName::Distinct).is_some(), BoardArray::new(size));
     for columns in Enumeration::new(size) {
         if !is_distinct || is_smallest_image(&columns[..size]) {
             boards.push(&columns[..size]);

@@ -24,9 +24,9 @@ pub fn include_board(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
 
 pub fn include_boards(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
     let (path, options) = Options::after_argument(input, Macro::IncludeBoards)?;
-    let any_boards = quote!(#krate::__private::rejected::<&'static [#krate::DynBoard]>());
+    let any_boards = pack::Names::of_boards().stand_in(krate, options.settings.is_titled);
     with_file(krate, path, &any_boards, &|file| {
-        Ok(pack::of_boards(krate, &read::pack(file, &options, report::require_solution)?))
+        Ok(pack::of_boards(krate, read::pack(file, &options, report::require_solution)?))
     })
 }
 

@@ -10,8 +10,8 @@ use quote::quote;
 use super::constant;
 use crate::{
     error::{Error, Errors, Result, Underline},
-    read::{self, Board, tokens},
-    which::Macro,
+    read::{self, Unchecked, tokens},
+    which::{Macro, OptionName},
 };
 
 /// The limit is lower than for a valid board, because this expansion holds every cell.
@@ -19,8 +19,8 @@ const MAX_SIZE: usize = 1024;
 
 pub fn invalid_board(input: &[TokenTree]) -> Result<TokenStream> {
     let (board, options) = read::board(input, Macro::InvalidBoard)?;
-    let Board { draft, source, .. } = &board;
-    let breaks = options.value("breaks").unwrap_or_default();
+    let Unchecked { draft, source, .. } = &board;
+    let breaks = options.get(OptionName::Breaks).map_or(&[][..], |breaks| breaks.value);
     let named = named_rules(breaks)?;
     if draft.size > MAX_SIZE {
         let message = format!("`invalid_board!` takes sizes up to {MAX_SIZE}, not {}", draft.size);
@@ -71,7 +71,7 @@ fn named_rules(value: &[TokenTree]) -> Result<Vec<Rule>> {
 fn require_exactly(
     named: &[Rule],
     underline: Underline,
-    Board { draft, .. }: &Board,
+    Unchecked { draft, .. }: &Unchecked,
     violations: &[Violation],
 ) -> Result<()> {
     let broken = Rule::broken_by(violations);

@@ -14,6 +14,8 @@ use proc_macro2::{Literal, TokenStream, TokenTree};
 use queens_board_core::__private::MAX_SIZE;
 use quote::quote;
 
+use crate::read::Pack;
+
 /// rustc's `long_running_const_eval` lint counts the steps of each constant separately. One
 /// constant can check this many queens without it.
 const MAX_QUEENS_IN_A_CONSTANT: usize = MAX_SIZE;
@@ -52,25 +54,77 @@ impl BoardArray {
     }
 }
 
-/// A `&'static [DynBoard]` of the boards with these columns.
-pub fn of_boards(krate: &TokenTree, boards: &[Vec<u16>]) -> TokenStream {
-    let names = [quote!(DynBoard), quote!(blank_pack), quote!(fill_pack)];
-    of_any(krate, &names, boards.len(), &|position| boards[position].len(), &|size, positions| {
+/// The names of a pack's type, and of the functions in core's `constructors.rs` that build one.
+pub struct Names {
+    pub item: TokenStream,
+    pub blank: TokenStream,
+    pub fill: TokenStream,
+    pub titled: TokenStream,
+}
+
+impl Names {
+    pub fn of_boards() -> Self {
+        Self {
+            item: quote!(DynBoard),
+            blank: quote!(blank_pack),
+            fill: quote!(fill_pack),
+            titled: quote!(titled_pack),
+        }
+    }
+
+    pub fn of_puzzles() -> Self {
+        Self {
+            item: quote!(DynPuzzle),
+            blank: quote!(blank_puzzle_pack),
+            fill: quote!(fill_puzzle_pack),
+            titled: quote!(titled_puzzle_pack),
+        }
+    }
+
+    /// An expression that has the type of such a pack, and no value.
+    pub fn stand_in(&self, krate: &TokenTree, is_titled: bool) -> TokenStream {
+        let item = &self.item;
+        let item = if is_titled {
+            quote!(#krate::__private::Titled<#krate::#item>)
+        } else {
+            quote!(#krate::#item)
+        };
+        quote!(#krate::__private::rejected::<&'static [#item]>())
+    }
+
+    /// A pack with a title beside each entry, if there are titles.
+    pub fn with_titles(
+        &self,
+        krate: &TokenTree,
+        pack: TokenStream,
+        titles: Option<Vec<String>>,
+    ) -> TokenStream {
+        let Some(titles) = titles else { return pack };
+        let function = &self.titled;
+        quote!(const { &#krate::__private::#function(#pack, [#(#titles),*]) as &[_] })
+    }
+}
+
+/// A static slice of the boards with these columns.
+pub fn of_boards(krate: &TokenTree, Pack { items: boards, titles }: Pack<Vec<u16>>) -> TokenStream {
+    let (names, size_at) = (Names::of_boards(), |position: usize| boards[position].len());
+    let pack = of_any(krate, &names, boards.len(), &size_at, &|size, positions| {
         let mut array = BoardArray::new(size);
         for &position in positions {
             array.push(&boards[position]);
         }
         array.into_tokens(krate)
-    })
+    });
+    names.with_titles(krate, pack, titles)
 }
 
-/// A static slice of `count` boards or puzzles, of the type named `item`.
+/// A static slice of `count` boards or puzzles.
 ///
 /// `size_at` gives the size at each position, and `array` the expression for some positions of one
-/// size. `blank` and `fill` name the functions in core's `constructors.rs` that build the slice.
+/// size.
 pub fn of_any(
     krate: &TokenTree,
-    [item, blank, fill]: &[TokenStream; 3],
+    Names { item, blank, fill, .. }: &Names,
     count: usize,
     size_at: &dyn Fn(usize) -> usize,
     array: &dyn Fn(usize, &[usize]) -> TokenStream,

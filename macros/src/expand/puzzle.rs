@@ -8,11 +8,11 @@ use quote::quote;
 use self::prove::{Proved, Prover};
 use super::{
     checked_board, constant, include,
-    pack::{self, BoardArray},
+    pack::{self, BoardArray, Names},
 };
 use crate::{
     error::Result,
-    read::{self, blocked, options::Options, tokens},
+    read::{self, Pack, blocked, options::Options, tokens},
     which::Macro,
 };
 
@@ -29,21 +29,24 @@ pub fn queens_puzzle(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStre
 pub fn include_puzzles(krate: &TokenTree, input: &[TokenTree]) -> Result<TokenStream> {
     let (path, options) = Options::after_argument(input, Macro::IncludePuzzles)?;
     if let Some(list) = options.blocked_list() {
-        let error = tokens::expected("a character such as `'#'`", list);
+        let error = tokens::expected("a character such as `'#'`", list.value);
         return Err(error.help("draw each puzzle's blocked squares in the file").into());
     }
-    let any_puzzles = quote!(#krate::__private::rejected::<&'static [#krate::DynPuzzle]>());
+    let any_puzzles = Names::of_puzzles().stand_in(krate, options.settings.is_titled);
     include::with_file(krate, path, &any_puzzles, &|file| {
         let mut prover = Prover::new(&options)?;
-        Ok(pack_of_puzzles(krate, &read::pack(file, &options, |board| prover.prove(board))?))
+        Ok(pack_of_puzzles(krate, read::pack(file, &options, |board| prover.prove(board))?))
     })
 }
 
-/// A `&'static [DynPuzzle]`, from byte strings that the `const` constructors check again.
-fn pack_of_puzzles(krate: &TokenTree, puzzles: &[Proved]) -> TokenStream {
-    let names = [quote!(DynPuzzle), quote!(blank_puzzle_pack), quote!(fill_puzzle_pack)];
+/// A static slice of puzzles, from byte strings that the `const` constructors check again.
+fn pack_of_puzzles(
+    krate: &TokenTree,
+    Pack { items: puzzles, titles }: Pack<Proved>,
+) -> TokenStream {
+    let names = Names::of_puzzles();
     let size_at = |position: usize| puzzles[position].solution.len();
-    pack::of_any(krate, &names, puzzles.len(), &size_at, &|size, positions| {
+    let pack = pack::of_any(krate, &names, puzzles.len(), &size_at, &|size, positions| {
         let (mut solutions, mut bytes) = (BoardArray::new(size), Vec::new());
         for &position in positions {
             let Proved { solution, given_rows, blocked } = &puzzles[position];
@@ -56,5 +59,6 @@ fn pack_of_puzzles(krate: &TokenTree, puzzles: &[Proved]) -> TokenStream {
         let solutions = solutions.into_tokens(krate);
         let bytes = Literal::byte_string(&bytes);
         quote!(#krate::__private::puzzles(const { #solutions }, #bytes))
-    })
+    });
+    names.with_titles(krate, pack, titles)
 }

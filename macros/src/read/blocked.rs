@@ -2,20 +2,24 @@
 
 use queens_board_core::__private::MAX_PUZZLE_SIZE;
 
-use super::{Board, Source, list, options::Options, source::Origins, tokens};
+use super::{
+    Source, Unchecked, list,
+    options::{Given, Options},
+    source::Origins,
+    tokens,
+};
 use crate::error::{Error, Result, Underline};
 
 const MAX_SQUARES: usize = MAX_PUZZLE_SIZE * MAX_PUZZLE_SIZE;
 
 /// Blocks the squares that the option lists, if it does.
-pub fn apply_list(board: &mut Board, options: &Options<'_>) -> Result<()> {
-    let Some(value) = options.blocked_list() else { return Ok(()) };
+pub fn apply_list(board: &mut Unchecked, options: &Options<'_>) -> Result<()> {
+    let Some(&Given { span, value, .. }) = options.blocked_list() else { return Ok(()) };
     let inside = tokens::inside_array(value).unwrap_or_default();
     if tokens::items(&inside).len() > MAX_SQUARES {
         let message =
             format!("the list is longer than the {MAX_SQUARES} squares of the largest puzzle");
-        let name = options.name("blocked").map_or(Underline::of(value), |name| name.span().into());
-        return Err(Error::new(name, &message).into());
+        return Err(Error::new(span, &message).into());
     }
     let mut origins = Origins::default();
     // `block` reports an error about the whole list at the draft's origin. So for this call, make
@@ -29,6 +33,6 @@ pub fn apply_list(board: &mut Board, options: &Options<'_>) -> Result<()> {
 }
 
 /// Whether the queens were drawn as `#`, which is more likely meant for a blocked square.
-pub fn takes_hashes_for_queens(Board { draft, source, .. }: &Board) -> bool {
+pub fn takes_hashes_for_queens(Unchecked { draft, source, .. }: &Unchecked) -> bool {
     matches!(&draft.queens[..], [queen, ..] if source.text().as_bytes().get(queen.origin) == Some(&b'#'))
 }

@@ -1,6 +1,7 @@
 //! Loading the file of an include macro.
 
 use std::{
+    borrow::Cow,
     fs,
     io::{self, Read},
     path::Path,
@@ -18,6 +19,8 @@ pub const MAX_PATH_SHOWN: usize = 300;
 
 pub struct File {
     pub text: String,
+    /// If it is not, a U+FFFD in the text stands for bytes that could not be decoded.
+    pub is_utf8: bool,
     /// Its path as the user wrote it, fit to be shown.
     pub name: String,
     /// Where they wrote it.
@@ -36,7 +39,9 @@ impl File {
             error.note("the path is relative to the source file that it is written in")
         })?;
         let name = escaped(&written.text, MAX_PATH_SHOWN).to_string();
-        Ok(Self { text: decode(&bytes).into_owned(), name, underline: written.underline })
+        let text = decode(&bytes);
+        let is_utf8 = matches!(text, Cow::Borrowed(_));
+        Ok(Self { text: text.into_owned(), is_utf8, name, underline: written.underline })
     }
 }
 

@@ -5,10 +5,10 @@ use std::{path::Path, slice};
 use proc_macro2::{Delimiter, TokenTree};
 use queens_board_core::__private::{Caller, Cause, Settings, chess_name};
 
-use super::{cell, file::MAX_PATH_SHOWN, list, options, tokens};
+use super::{cell, file::MAX_PATH_SHOWN, list, tokens};
 use crate::{
     error::{Error, Underline},
-    which::Macro,
+    which::{Macro, OptionName},
 };
 
 /// Longer lists are not repeated in the help.
@@ -19,7 +19,21 @@ const FILE_EXTENSIONS: [&str; 12] =
 
 /// A better error for a call that has failed, if the cause is a known one.
 pub fn of_call(which: Macro, name: &TokenTree, input: &[TokenTree]) -> Option<Error> {
-    file_for_a_board(which, name, input).or_else(|| attribute(input))
+    file_for_a_board(which, name, input)
+        .or_else(|| option_for_files(which, input))
+        .or_else(|| attribute(input))
+}
+
+/// The error for `strict` or `titled` in a macro that takes the board itself.
+fn option_for_files(which: Macro, input: &[TokenTree]) -> Option<Error> {
+    if !matches!(which, Macro::QueensBoard | Macro::InvalidBoard | Macro::QueensPuzzle) {
+        return None;
+    }
+    let is_for_files =
+        |word: &&TokenTree| OptionName::Strict.is(word) || OptionName::Titled.is(word);
+    let word = tokens::items(input).into_iter().skip(1).map(|item| &item[0]).find(is_for_files)?;
+    let message = format!("`{word}` is for the include macros, which read a file");
+    Some(Error::new(word.span(), &message).help("remove it"))
 }
 
 /// The error for the first attribute on a row, a cell, an entry or an option.
@@ -53,8 +67,7 @@ fn attribute(input: &[TokenTree]) -> Option<Error> {
 
 /// The error for a call that starts with an option, as in `size = 8, squares = […]`.
 pub fn of_leading_option(input: &[TokenTree], which: Macro) -> Option<Error> {
-    let is_option =
-        |name: &TokenTree| which.options().iter().any(|&known| tokens::is_word(name, known));
+    let is_option = |name: &TokenTree| which.option(name).is_some();
     let [first, second, ..] = input else { return None };
     if !is_option(first) || tokens::is_comma(second) {
         return None;
@@ -76,7 +89,7 @@ pub fn of_leading_option(input: &[TokenTree], which: Macro) -> Option<Error> {
 ///
 /// `include_str!` is not followed, because it has other rules for a relative path.
 fn file_for_a_board(which: Macro, name: &TokenTree, input: &[TokenTree]) -> Option<Error> {
-    let (input, _) = options::split_off(input);
+    let input = *tokens::items(input).first()?;
     let path = match tokens::macro_call(input) {
         Some((name, path)) if name.starts_with("include") => tokens::lone_string(&path),
         _ => Some(tokens::lone_string(input).filter(|text| is_file_name(text))?),

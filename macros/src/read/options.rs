@@ -1,16 +1,13 @@
 //! The options that follow a board: `name = value`, or a bare `name`.
 
-use proc_macro2::{Ident, TokenTree};
-use queens_board_core::__private::{Axis, List, MAX_SIZE, Settings, Written, excerpt};
+use proc_macro2::{Span, TokenTree};
+use queens_board_core::__private::{Axis, List, MAX_SIZE, Settings, Written, excerpt, listed};
 
 use super::tokens::{self, expected, is_comma};
 use crate::{
-    error::{Error, Errors, Result, Underline, quoted_list},
-    which::Macro,
+    error::{Error, Errors, Result, Underline},
+    which::{Macro, OptionName},
 };
-
-/// The options that take no value.
-const FLAGS: [&str; 5] = ["strict", "columns", "rows", "squares", "distinct"];
 
 /// Splits the input at the first `, name =`.
 pub fn split_off(input: &[TokenTree]) -> (&[TokenTree], &[TokenTree]) {
@@ -23,9 +20,18 @@ pub fn split_off(input: &[TokenTree]) -> (&[TokenTree], &[TokenTree]) {
     (input, &[])
 }
 
+/// An option as the user gave it.
+pub struct Given<'a> {
+    name: OptionName,
+    /// Where its name is.
+    pub span: Span,
+    /// Empty for a flag.
+    pub value: &'a [TokenTree],
+}
+
 #[derive(Default)]
 pub struct Options<'a> {
-    given: Vec<(&'a Ident, &'a [TokenTree])>,
+    given: Vec<Given<'a>>,
     pub settings: Settings,
 }
 
@@ -34,12 +40,22 @@ impl<'a> Options<'a> {
         let (mut options, mut errors) = (Self::default(), Errors::default());
         options.settings.is_puzzle = which.is_for_puzzles();
         for &item in &tokens::items(input) {
-            if let Err(error) = options.add(item, which.options()) {
+            if let Err(error) = options.add(item, which) {
                 errors.append(error.into());
             }
         }
         errors.finish()?;
-        Ok(options)
+        match options.get(OptionName::Titled) {
+            Some(titled) if !options.settings.is_strict => {
+                let error = Error::new(titled.span, "`titled` needs `strict`");
+                Err(error
+                    .help(
+                        "add `strict`, and write each title as a `//` comment just above its board",
+                    )
+                    .into())
+            }
+            _ => Ok(options),
+        }
     }
 
     /// Splits off one leading argument, and parses the rest.
@@ -50,26 +66,27 @@ impl<'a> Options<'a> {
         Ok((&input[..comma], Self::parse(&input[comma + 1..], which)?))
     }
 
-    fn add(&mut self, item: &'a [TokenTree], allowed: &[&str]) -> Result<(), Error> {
-        let [TokenTree::Ident(ident), rest @ ..] = item else {
+    fn add(&mut self, item: &'a [TokenTree], which: Macro) -> Result<(), Error> {
+        let [word @ TokenTree::Ident(_), rest @ ..] = item else {
             return Err(expected("an option", item));
         };
-        let name = ident.to_string();
-        let at_name = |message: String| Error::new(ident.span(), &message);
-        if !allowed.contains(&name.as_str()) {
-            let error = at_name(format!("unknown option `{}`", excerpt(&name)));
-            return Err(error.help(&format!("this macro takes {}", quoted_list(allowed, "and"))));
-        }
-        if self.name(&name).is_some() {
-            return Err(at_name(format!("`{name}` is given twice")).help("remove one"));
-        }
-        let value = match (FLAGS.contains(&name.as_str()), tokens::named(item)) {
-            (true, _) if rest.is_empty() => rest,
-            (true, _) => return Err(at_name(format!("`{name}` takes no value"))),
-            (false, Some((_, value @ [_, ..]))) => value,
-            (false, _) => return Err(at_name(format!("expected `{name} = ` and a value"))),
+        let at_name = |message: String| Error::new(word.span(), &message);
+        let Some(name) = which.option(word) else {
+            let known =
+                listed(which.options(), "and", |known, f| write!(f, "`{}`", known.spelling()));
+            let error = at_name(format!("unknown option `{}`", excerpt(&word.to_string())));
+            return Err(error.help(&format!("this macro takes {known}")));
         };
-        self.given.push((ident, value));
+        if self.get(name).is_some() {
+            return Err(at_name(format!("`{word}` is given twice")).help("remove one"));
+        }
+        let value = match (name.is_flag(), tokens::named(item)) {
+            (true, _) if rest.is_empty() => rest,
+            (true, _) => return Err(at_name(format!("`{word}` takes no value"))),
+            (false, Some((_, value @ [_, ..]))) => value,
+            (false, _) => return Err(at_name(format!("expected `{word} = ` and a value"))),
+        };
+        self.given.push(Given { name, span: word.span(), value });
         let mut settings = self.settings;
         let mut declare = |list| match settings.list.replace(list) {
             None => Ok(()),
@@ -78,17 +95,18 @@ impl<'a> Options<'a> {
                     .help("remove one"))
             }
         };
-        match name.as_str() {
-            "columns" => declare(List::Numbers(Axis::Columns))?,
-            "rows" => declare(List::Numbers(Axis::Rows))?,
-            "squares" => declare(List::Squares)?,
-            "strict" => settings.is_strict = true,
-            "base" => settings.base = base(value)?,
-            "size" => settings.size = Some(size(value)?),
-            "queen" => settings.queen = Some(queen(value)?),
-            "blocked" => settings.blocked = blocked(value)?,
-            // Other options, such as `breaks`, are read by the macro that takes them.
-            _ => {}
+        match name {
+            OptionName::Columns => declare(List::Numbers(Axis::Columns))?,
+            OptionName::Rows => declare(List::Numbers(Axis::Rows))?,
+            OptionName::Squares => declare(List::Squares)?,
+            OptionName::Strict => settings.is_strict = true,
+            OptionName::Titled => settings.is_titled = true,
+            OptionName::Base => settings.base = base(value)?,
+            OptionName::Size => settings.size = Some(size(value)?),
+            OptionName::Queen => settings.queen = Some(queen(value)?),
+            OptionName::Blocked => settings.blocked = blocked(value)?,
+            // These are read by the macro that takes them.
+            OptionName::Solutions | OptionName::Breaks | OptionName::Distinct => {}
         }
         let underline = Underline::of(if value.is_empty() { item } else { value });
         settings.check().map_err(|bad| Error::new(underline, &bad.to_string()))?;
@@ -96,52 +114,45 @@ impl<'a> Options<'a> {
         Ok(())
     }
 
-    /// The option's name as the user wrote it, if it was given.
-    pub fn name(&self, name: &str) -> Option<&'a Ident> {
-        Some(self.find(name)?.0)
+    pub fn get(&self, name: OptionName) -> Option<&Given<'a>> {
+        self.given.iter().find(|given| given.name == name)
     }
 
-    pub fn value(&self, name: &str) -> Option<&'a [TokenTree]> {
-        Some(self.find(name)?.1)
-    }
-
-    /// The value of `blocked`, if it lists squares.
-    pub fn blocked_list(&self) -> Option<&'a [TokenTree]> {
-        self.value("blocked").filter(|_| self.settings.blocked.is_none())
-    }
-
-    fn find(&self, name: &str) -> Option<&(&'a Ident, &'a [TokenTree])> {
-        self.given.iter().find(|(ident, _)| *ident == name)
+    /// The `blocked` option, if it lists squares.
+    pub fn blocked_list(&self) -> Option<&Given<'a>> {
+        self.get(OptionName::Blocked).filter(|_| self.settings.blocked.is_none())
     }
 
     /// Gives an error for each option that means nothing for this notation, unless it is `exempt`.
-    pub fn check_applicable(&self, written: &Written, exempt: &[&str]) -> Result<()> {
+    pub fn check_applicable(&self, written: &Written, exempt: &[OptionName]) -> Result<()> {
+        use OptionName::{Base, Blocked, Queen, Size};
+
         let (notation, inapplicable): (_, &[_]) = match written {
-            Written::Grid(_) => ("rows of cells", &["base", "size"]),
-            Written::List(..) => ("a list of columns or rows", &["size", "queen"]),
-            Written::Pairs(_) => ("a list of squares", &["queen"]),
-            Written::StoredPuzzle { .. } => ("a stored puzzle", &["base", "queen"]),
-            Written::Names(_) => ("chess names", &["base", "queen"]),
+            Written::Grid(_) => ("rows of cells", &[Base, Size]),
+            Written::List(..) => ("a list of columns or rows", &[Size, Queen]),
+            Written::Pairs(_) => ("a list of squares", &[Queen]),
+            Written::StoredPuzzle { .. } => ("a stored puzzle", &[Base, Queen]),
+            Written::Names(_) => ("chess names", &[Base, Queen]),
         };
         let mut errors = Errors::default();
-        for (ident, _) in &self.given {
-            let name = ident.to_string();
-            let applies = match (name.as_str(), self.blocked_list()) {
-                ("base", Some(_)) => true,
-                ("blocked", None) => matches!(written, Written::Grid(_)),
-                (name, _) => !inapplicable.contains(&name) || exempt.contains(&name),
+        for &Given { name, span, .. } in &self.given {
+            let applies = match (name, self.blocked_list()) {
+                (Base, Some(_)) => true,
+                (Blocked, None) => matches!(written, Written::Grid(_)),
+                _ => !inapplicable.contains(&name) || exempt.contains(&name),
             };
             if !applies {
-                let help = if name == "size" && matches!(written, Written::List(..)) {
-                    "remove it, and write `_` where there is no queen"
-                } else if name == "blocked" {
-                    "list the squares, as in `blocked = [(0, 1), (2, 3)]`"
-                } else {
-                    "remove it"
+                let (kind, help) = match (name, written) {
+                    (Size, Written::List(..)) => {
+                        ("", "remove it, and write `_` where there is no queen")
+                    }
+                    (Blocked, _) => {
+                        (" as a mark", "list the squares, as in `blocked = [(0, 1), (2, 3)]`")
+                    }
+                    _ => ("", "remove it"),
                 };
-                let kind = if name == "blocked" { " as a mark" } else { "" };
-                let message = format!("`{name}`{kind} does not apply to {notation}");
-                errors.push(|| Error::new(ident.span(), &message).help(help));
+                let message = format!("`{}`{kind} does not apply to {notation}", name.spelling());
+                errors.push(|| Error::new(span, &message).help(help));
             }
         }
         errors.finish()

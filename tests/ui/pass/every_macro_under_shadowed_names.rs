@@ -4,6 +4,8 @@
 mod hostile {
     #[expect(non_camel_case_types, dead_code)]
     struct u16;
+    #[expect(non_camel_case_types, dead_code)]
+    struct str;
     mod core {}
     mod queens_board {}
     #[expect(unused_macros)]
@@ -26,6 +28,8 @@ mod hostile {
         ::core::env!("CARGO_PKG_VERSION_PRE") // Empty.
     ));
     pub const LEVELS: &[real::DynPuzzle] = real::include_puzzles!("../../../docs/boards/four.txt");
+    pub const TITLED: &[(&::core::primitive::str, real::DynBoard)] =
+        real::include_boards!("../../../docs/boards/pack.txt", strict, titled);
     pub const WRONG: [[u8; 1]; 1] = real::invalid_board![[0], breaks = empty_row];
     pub const ALL: [real::ValidBoard<4>; 2] = real::all_boards![4];
     pub const PUZZLE: real::Puzzle<4> = real::queens_puzzle![squares = [b4], size = 4];
@@ -37,5 +41,6 @@ fn main() {
     assert_eq!([FILE, ALL[0], PUZZLE.solution()], [BOARD; 3]);
     assert_eq!(PACK, [BOARD]);
     assert_eq!(LEVELS[0].solution(), BOARD);
+    assert_eq!(TITLED[0].1, BOARD);
     assert_eq!(WRONG, [[0]]);
 }

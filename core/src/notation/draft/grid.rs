@@ -38,9 +38,6 @@ impl Draft {
         }
 
         let (mut faults, mut first_doubtful) = (Vec::new(), None);
-        for &shape in &rules::shape_faults(&lengths) {
-            faults.push(self.shape_fault(shape));
-        }
         for (row, cells) in rows.iter().enumerate() {
             // Report one unknown mark in each row. A large board in other marks would give
             // millions.
@@ -60,6 +57,10 @@ impl Draft {
             if let Some((origin, mark)) = first_unknown {
                 faults.push(Cause::UnknownMark(mark.into()).at(origin));
             }
+        }
+        // These come second, since an unknown mark is certain and may be why a row is too short.
+        for &shape in &rules::shape_faults(&lengths) {
+            faults.push(self.shape_fault(shape));
         }
         if let Some(origin) = first_doubtful {
             faults.push(Cause::DoubtfulMarks(legend.doubtful_marks()).at(origin));

@@ -54,7 +54,7 @@ fn is_hash_comment(before: &str, after: &str, settings: &Settings) -> bool {
                 .next()
                 .is_some_and(|word| field(word.trim_end_matches([':', ')'])).ordinal().is_some());
         let is_set_off = is_spaced
-            || after.starts_with(['[', '(', '{'])
+            || after.starts_with(['[', '(', '{']) && !settings.reads_hashes
             || after.starts_with("- ")
             || starts_with_word(after);
         is_set_off

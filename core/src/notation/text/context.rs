@@ -3,6 +3,7 @@
 mod captions;
 mod entries;
 mod headers;
+mod lost_lines;
 mod notes;
 mod one_square;
 mod vicinity;
@@ -12,7 +13,7 @@ use alloc::vec::Vec;
 use self::vicinity::Vicinity;
 use super::{
     record::{Gap, Kind, Record, Scope},
-    segment::Board,
+    segment::Segment,
 };
 use crate::notation::fault::Fault;
 
@@ -21,7 +22,7 @@ use crate::notation::fault::Fault;
 pub(super) fn check<'a>(
     text: &'a str,
     records: &[Record<'a>],
-    boards: &mut Vec<Board<'a>>,
+    boards: &mut Vec<Segment<'a>>,
     scope: Scope,
 ) -> Result<(), Fault> {
     captions::remove(records, boards, &scope.settings)?;
@@ -45,5 +46,8 @@ pub(super) fn check<'a>(
             boards[index].written = Err(fault);
         }
     }
-    Ok(())
+    if boards.iter().any(|board| board.fault_origin().is_some()) {
+        return Ok(());
+    }
+    lost_lines::check(text, records, boards)
 }

@@ -7,7 +7,7 @@ use super::{
     label::Header,
     lex::{self, Lines, Tokens},
     outline::outline,
-    record::{Kind, NonBlank, Record, Scope},
+    record::{Kind, NonBlank, Record},
     segment::segment,
 };
 use crate::notation::{
@@ -45,7 +45,8 @@ pub fn explain(
     settings: Settings,
     is_pack: bool,
 ) -> Result<Vec<(Origin, Taken)>, Fault> {
-    let scope = Scope { settings, is_pack };
+    let scope = super::scope(text, settings, is_pack);
+    let settings = scope.settings;
     let mut records = outline(text, scope)?;
     let places = |record: &Record<'_>| -> Vec<_> {
         record.fields.non_blank().map(|field| field.origin).chain([record.origin]).collect()

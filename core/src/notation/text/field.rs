@@ -96,8 +96,11 @@ impl<'a> Field<'a> {
             }
             self.is_digits &= character.is_ascii_digit();
             if offset < SAMPLE {
-                is_marks =
-                    is_marks && (settings.knows(Mark::of_char(character)) || is_shape(character));
+                // Autocorrect makes `…` of three dots, and that row must not be taken for prose.
+                is_marks = is_marks
+                    && (settings.knows(Mark::of_char(character))
+                        || is_shape(character)
+                        || character == '…');
                 has_queen |= is_queen_letter(character);
                 letters = if character.is_alphabetic() { letters + 1 } else { 0 };
                 is_word |= letters == 3;
@@ -143,7 +146,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn length(&self) -> usize {
-        self.decoded().chars().count()
+        self.decoded().chars().fold(0, |length, mark| length + if mark == '…' { 3 } else { 1 })
     }
 
     pub fn is_blank(&self) -> bool {
@@ -266,6 +269,14 @@ impl<'a> Field<'a> {
         matches!(self.text.as_bytes(), [b'0', b'.', ..] | [.., b's'] | [.., b':', _, _])
             || parts.clone().filter(|part| part.starts_with(DIGITS)).count() == 3
                 && parts.into_iter().any(is_year)
+    }
+
+    /// Whether it can be no cell: not a mark, a shade or a numbered queen.
+    pub fn is_unknown(&self) -> bool {
+        !self.is_marks()
+            && self.fill.is_none()
+            && self.queen_number().is_none()
+            && self.fill_around_queen().is_none()
     }
 
     /// The fault to report if it stands where a cell should be.

@@ -162,7 +162,7 @@ impl<'a> Outline<'a, '_> {
 
     fn end_line(&mut self, line: Line<'a>) -> Result<(), Fault> {
         let mut phrase = mem::take(&mut self.phrase);
-        let role = match phrase.strip_bullet() {
+        let role = match phrase.strip_bullet(self.text) {
             _ if self.follows_bracket => Role::Remark,
             true => Role::Element,
             false => Role::Line,

@@ -30,7 +30,7 @@ use crate::{
 
 /// One of the boards of a text, and the records that it was read from.
 #[derive(Debug)]
-pub(super) struct Board<'a> {
+pub(super) struct Segment<'a> {
     /// Its key or the line of prose above it, and the index of that record.
     pub title: Option<(usize, &'a str)>,
     /// Where it starts.
@@ -53,7 +53,15 @@ pub(super) enum Notation {
     Stored,
 }
 
-impl Board<'_> {
+impl Segment<'_> {
+    /// Where it goes wrong, unless it is a board of a possible shape.
+    pub(super) fn fault_origin(&self) -> Option<Origin> {
+        match &self.written {
+            Err(fault) => Some(fault.origin),
+            Ok(_) => self.is_ragged().then_some(self.origin),
+        }
+    }
+
     pub(super) fn is_ragged(&self) -> bool {
         matches!(&self.written, Ok(Written::Grid(rows)) if !grid::all_have_length(rows, rows.len()))
     }
@@ -62,11 +70,12 @@ impl Board<'_> {
 /// Decides what each record is, removes the borders, and reads the boards.
 ///
 /// `outline` judged each record alone. These passes judge it by its neighbours.
-pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Board<'a>> {
+pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Segment<'a>> {
     let settings = &scope.settings;
     // `|---|---|` on a table's second line is a border. This comes first because it removes the
     // outer bars, and the passes below count a row's fields.
     markdown::read_tables(records);
+    markdown::read_quotations(records);
     // `2.0 4.0 1.0 3.0` is a list, if lists are declared. It may give pairs to the next pass.
     lists::settle_floats(records, settings);
     // `0 1` is a square in a list of squares, and otherwise a row of a 2×2 board. The next pass
@@ -106,7 +115,7 @@ pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Bo
 struct Segmenter<'r, 'a> {
     records: &'r [Record<'a>],
     scope: Scope,
-    boards: Vec<Board<'a>>,
+    boards: Vec<Segment<'a>>,
 }
 
 impl<'a> Segmenter<'_, 'a> {
@@ -142,7 +151,7 @@ impl<'a> Segmenter<'_, 'a> {
     /// is added as one board with a mistake in it.
     fn cut(&mut self, run: Range<usize>, notation: Notation) -> bool {
         if let Some(tier) = self.side_by_side(&run) {
-            self.boards.push(Board { records: run, ..tier });
+            self.boards.push(Segment { records: run, ..tier });
             return true;
         }
         let mut as_one = None;
@@ -179,7 +188,7 @@ impl<'a> Segmenter<'_, 'a> {
     }
 
     /// The fault for boards that stand side by side in several tiers, and so may make one square.
-    fn side_by_side(&self, run: &Range<usize>) -> Option<Board<'a>> {
+    fn side_by_side(&self, run: &Range<usize>) -> Option<Segment<'a>> {
         let block = &self.records[run.clone()];
         let first_line = &block[..run_length(block, |record| record.gap == Gap::NONE)];
         let is_queen =
@@ -263,7 +272,7 @@ impl<'a> Segmenter<'_, 'a> {
     }
 
     /// Whether it is a square grid, or a list whose largest number is what its length calls for.
-    fn is_whole(&self, board: &Board<'_>) -> bool {
+    fn is_whole(&self, board: &Segment<'_>) -> bool {
         let (Ok(written), Some(length)) = (&board.written, board.length) else { return false };
         let last = match written {
             Written::Grid(_) | Written::StoredPuzzle { .. } => return !board.is_ragged(),
@@ -286,7 +295,7 @@ impl<'a> Segmenter<'_, 'a> {
             }
     }
 
-    fn read(&self, records: Range<usize>, mut notation: Notation) -> Board<'a> {
+    fn read(&self, records: Range<usize>, mut notation: Notation) -> Segment<'a> {
         let (block, axis) = (&self.records[records.clone()], self.scope.settings.axis());
         // A list of nothing but `0` and `1` looks like a row.
         if let (Notation::Grid, Some(_), [row]) = (notation, axis, block)
@@ -312,7 +321,7 @@ impl<'a> Segmenter<'_, 'a> {
         records: Range<usize>,
         notation: Notation,
         written: Result<Written, Fault>,
-    ) -> Board<'a> {
+    ) -> Segment<'a> {
         let mut origin = self.records[records.start].origin;
         if let Ok(Written::Grid(rows)) = &written
             && let [first, ..] = &rows[..]
@@ -320,7 +329,7 @@ impl<'a> Segmenter<'_, 'a> {
             origin = first.origin;
         }
         let length = if let Ok(written) = &written { Some(written.length()) } else { None };
-        Board { title: None, origin, written, records, notation, length }
+        Segment { title: None, origin, written, records, notation, length }
     }
 
     fn surroundings(&self, block: &Range<usize>) -> grid::Surroundings {

@@ -9,8 +9,13 @@ use queens_board_core::{
 
 use crate::{
     error::{Error, Errors, Result, Underline},
-    read::{Board, Source, blocked, options::Options, tokens},
+    read::{
+        Source, Unchecked, blocked,
+        options::{Given, Options},
+        tokens,
+    },
     report,
+    which::OptionName,
 };
 
 /// How far past the expected count the search goes, to tell the user the real one.
@@ -33,7 +38,7 @@ pub struct Prover {
 impl Prover {
     pub fn new(options: &Options<'_>) -> Result<Self> {
         let mut prover = Self { expected: None, budget: Budget::default() };
-        if let Some(value) = options.value("solutions") {
+        if let Some(&Given { value, .. }) = options.get(OptionName::Solutions) {
             let Some(count @ 1..) = tokens::integer(value) else {
                 return Err(tokens::expected("a count of 1 or more", value).into());
             };
@@ -42,7 +47,7 @@ impl Prover {
         Ok(prover)
     }
 
-    pub fn prove(&mut self, board: &Board) -> Result<Proved> {
+    pub fn prove(&mut self, board: &Unchecked) -> Result<Proved> {
         let constraints =
             Constraints::from_draft(&board.draft).map_err(|first| invalid(board, first))?;
         let wanted = self.expected.map_or(1, |(count, _)| count.saturating_add(EXTRA_SOLUTIONS));
@@ -70,7 +75,7 @@ impl Prover {
     }
 }
 
-fn invalid(board @ Board { draft, source, .. }: &Board, first: Violation) -> Errors {
+fn invalid(board @ Unchecked { draft, source, .. }: &Unchecked, first: Violation) -> Errors {
     let error = source.error(draft.blame(first), &draft.naming.violation(first).to_string());
     match first {
         Violation::TooLarge { size, limit } => source
@@ -86,7 +91,7 @@ fn invalid(board @ Board { draft, source, .. }: &Board, first: Violation) -> Err
     }
 }
 
-fn unsolvable(Board { draft, source, .. }: &Board) -> Error {
+fn unsolvable(Unchecked { draft, source, .. }: &Unchecked) -> Error {
     let error = source.error(draft.origin, &PuzzleError::Unsolvable.to_string());
     if !has_solution(draft.size) {
         return error.note(&report::no_solution(draft.size));
@@ -100,8 +105,13 @@ fn unsolvable(Board { draft, source, .. }: &Board) -> Error {
     })
 }
 
-fn wrong_count(board: &Board, found: &SolutionCount, expected: usize, option: Underline) -> Error {
-    let Board { draft, source, .. } = board;
+fn wrong_count(
+    board: &Unchecked,
+    found: &SolutionCount,
+    expected: usize,
+    option: Underline,
+) -> Error {
+    let Unchecked { draft, source, .. } = board;
     // For a file, the error must say which puzzle it is. Otherwise it underlines the option.
     let error = |message: &str| match source {
         Source::File { .. } => source.error(draft.origin, message),

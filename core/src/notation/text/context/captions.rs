@@ -13,7 +13,7 @@ use crate::{
             field::{Field, TELLING_LENGTH},
             label::{Header, out_of_step},
             record::{Frame, Gap, NonBlank, Record},
-            segment::{Board, Notation},
+            segment::{Notation, Segment},
         },
         written::{Written, chess_name},
     },
@@ -37,18 +37,18 @@ struct Drawing {
 /// A list that is no caption, and that the settings do not say how to read.
 pub(super) fn remove(
     records: &[Record<'_>],
-    boards: &mut Vec<Board<'_>>,
+    boards: &mut Vec<Segment<'_>>,
     settings: &Settings,
 ) -> Result<(), Fault> {
     let has_grid = boards.iter().any(|board| matches!(board.notation, Notation::Grid));
-    let is_list = |board: &Board<'_>| match board.notation {
+    let is_list = |board: &Segment<'_>| match board.notation {
         Notation::Grid | Notation::Stored => false,
         // As in `Fen: …` under a drawing.
         Notation::Fen => has_grid && records[board.records.start].has_key(),
         Notation::Names | Notation::Numbers | Notation::Pairs => true,
     };
     // `0 1 0 2` is mostly cells, but on its own it is a list.
-    if let [Board { notation: Notation::Grid, records: block, .. }] = &boards[..]
+    if let [Segment { notation: Notation::Grid, records: block, .. }] = &boards[..]
         && let rows @ [row] = &records[block.clone()]
         && row.value().len() > 1
         && row.value().all(Field::is_number)
@@ -100,7 +100,7 @@ fn queens(written: &Written, settings: Settings) -> Option<Vec<Square>> {
 /// One list, among the boards.
 struct Listed<'l, 'a> {
     records: &'l [Record<'a>],
-    boards: &'l [Board<'a>],
+    boards: &'l [Segment<'a>],
     index: usize,
     settings: &'l Settings,
 }
@@ -140,7 +140,7 @@ impl<'l, 'a> Listed<'l, 'a> {
         }
     }
 
-    fn list(&self) -> &'l Board<'a> {
+    fn list(&self) -> &'l Segment<'a> {
         &self.boards[self.index]
     }
 

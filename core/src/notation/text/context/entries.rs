@@ -8,14 +8,14 @@ use crate::notation::{
     text::{
         field::Field,
         record::{Frame, Kind, NonBlank, Object, Record, Role, run_length},
-        segment::{Board, Notation},
+        segment::{Notation, Segment},
         spelling::{DIGITS, is_any},
         stated,
     },
 };
 
 /// If one object in an array holds a board, each must.
-pub(super) fn check_arrays(records: &[Record<'_>], boards: &[Board<'_>]) -> Result<(), Fault> {
+pub(super) fn check_arrays(records: &[Record<'_>], boards: &[Segment<'_>]) -> Result<(), Fault> {
     // For each open array: its start, whether it has a board, and its first object with none.
     let mut open: Vec<(_, bool, Option<_>)> = Vec::new();
     for (index, first) in records.iter().enumerate() {
@@ -47,6 +47,16 @@ fn lists_no_boards(record: &Record<'_>) -> bool {
 }
 
 pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
+    // Among lists of five with no bullet, `* 2 0 3 1` has lost its first number.
+    let (first, length) = (vicinity.first(), vicinity.board().length.unwrap_or(0));
+    let is_bulleted =
+        |board: &Segment<'_>| vicinity.records[board.records.start].role == Role::Element;
+    if (first.kind, first.frame, first.role) == (Kind::Numbers, Frame::Line, Role::Element)
+        && vicinity.has_neighbour_of(length + 1)
+        && !vicinity.neighbours().into_iter().flatten().any(is_bulleted)
+    {
+        return Err(Cause::LostLine.at(first.origin));
+    }
     check_like_notes(vicinity)?;
     check_one_puzzle(vicinity)
 }
@@ -54,7 +64,7 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
 /// Outside a stored puzzle, a list of blocked squares would be taken for queens, or skipped.
 pub(super) fn check_blocked_lists(
     records: &[Record<'_>],
-    boards: &[Board<'_>],
+    boards: &[Segment<'_>],
     is_puzzle: bool,
 ) -> Result<(), Fault> {
     const NAMES: &[&str] = &["block", "blocks", "blocked", "blockedsquares", "walls", "obstacles"];

@@ -4,18 +4,27 @@
 use super::vicinity::Vicinity;
 use crate::check::mark::Mark;
 use crate::notation::{
-    fault::{Cause, Fault},
+    fault::{Cause, Fault, Item},
     text::{
         field::{Class, Field},
         label::Label,
+        read::lists::expected,
         record::{Frame, Kind, NonBlank, Record, Role, has_kind},
         segment::Notation,
         stated,
     },
+    written::Written,
 };
 
 pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     let board = vicinity.board();
+    // Each number of `[np.int64(1), np.int64(3)]` has brackets of its own, but is no list.
+    if let (Ok(Written::List(_, list)), [.., call]) = (&board.written, vicinity.first().key())
+        && matches!(list[..], [only] if only.value != Some(vicinity.scope.settings.base))
+        && !call.is_key
+    {
+        return Err(expected(Item::Number, call));
+    }
     if board.notation != Notation::Grid || board.length != Some(1) {
         return Ok(());
     }

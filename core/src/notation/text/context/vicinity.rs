@@ -3,7 +3,7 @@
 use crate::notation::text::{
     field::Field,
     record::{Kind, NonBlank, Record, Role, Scope},
-    segment::{Board, Notation},
+    segment::{Notation, Segment},
 };
 
 /// What may stand between a title and its board.
@@ -12,7 +12,7 @@ const AFTER_TITLE: &[char] = &[' ', ':', '=', ',', ';', '[', '{', '"'];
 pub(super) struct Vicinity<'p, 'a> {
     pub text: &'a str,
     pub records: &'p [Record<'a>],
-    pub boards: &'p [Board<'a>],
+    pub boards: &'p [Segment<'a>],
     pub index: usize,
     /// The notes that belong to it.
     pub above: &'p [Record<'a>],
@@ -26,7 +26,7 @@ impl<'p, 'a> Vicinity<'p, 'a> {
     pub fn new(
         text: &'a str,
         records: &'p [Record<'a>],
-        boards: &'p [Board<'a>],
+        boards: &'p [Segment<'a>],
         index: usize,
         start: usize,
         scope: Scope,
@@ -52,7 +52,7 @@ impl<'p, 'a> Vicinity<'p, 'a> {
         }
     }
 
-    pub fn board(&self) -> &'p Board<'a> {
+    pub fn board(&self) -> &'p Segment<'a> {
         &self.boards[self.index]
     }
 
@@ -65,13 +65,12 @@ impl<'p, 'a> Vicinity<'p, 'a> {
     }
 
     /// The boards before and after it.
-    pub fn neighbours(&self) -> [Option<&'p Board<'a>>; 2] {
+    pub fn neighbours(&self) -> [Option<&'p Segment<'a>>; 2] {
         [self.boards[..self.index].last(), self.boards.get(self.index + 1)]
     }
 
     pub fn has_neighbour_of(&self, size: usize) -> bool {
-        let is_of_size =
-            |board: Option<&Board<'_>>| matches!(board, Some(board) if board.length == Some(size));
+        let is_of_size = |board: Option<&Segment<'_>>| matches!(board, Some(board) if board.length == Some(size));
         let [above, below] = self.neighbours();
         is_of_size(above) || is_of_size(below)
     }

@@ -35,15 +35,17 @@ impl<'a> Outline<'a, '_> {
         Ok(())
     }
 
-    /// Whether a `;` here ends a row, as in `[0 1; 1 0]`, and not a cell, as in `[0; 1]`.
+    /// Whether a `;` here ends a row, as in `[0 1; 1 0]`, and not a cell, as in `[0; 1]` or
+    /// `[0, 1;]`.
     pub(super) fn is_in_matrix(&self, semicolon: Origin) -> bool {
         let (Some(group), fields) = (self.open.last(), &self.phrase.fields) else { return false };
         let is_entry = |field: &Field<'_>| field.is_cell() || field.is_digits || field.is_float();
         // `[0,1; 1,3]` is one list of squares.
         let has_squares = self.settings.list == Some(List::Squares);
         let is_first = group.lead.is_some() && !self.text[group.origin..semicolon].contains(';');
-        let is_row = fields.len() > 1 && fields.all(is_entry);
-        group.has_rows || is_first && group.bracket == '[' && is_row && !has_squares
+        let is_last = || self.text[semicolon + 1..].trim_start().starts_with(']');
+        let is_row = is_first && fields.len() > 1 && fields.all(is_entry) && !is_last();
+        group.has_rows || group.bracket == '[' && is_row && !has_squares
     }
 
     /// Adds the fields since the last `;` as if they had brackets of their own.

@@ -139,10 +139,16 @@ impl<'a> Phrase<'a> {
     }
 
     /// Drops the bullet of a list item, unless the rest of the line shows that it may be a cell.
-    pub fn strip_bullet(&mut self) -> bool {
+    pub fn strip_bullet(&mut self, text: &str) -> bool {
         let [bullet, rest @ ..] = &self.fields[..] else { return false };
         let may_be_cell = match rest {
             [] => true,
+            // `*,2,0,3,1` is a list whose first number is wrong.
+            [next, ..]
+                if is_list(rest) && text[bullet.origin..next.origin].contains([',', ';']) =>
+            {
+                return false;
+            }
             // As in `* Title *`.
             [_, .., last] if last.text == bullet.text && last.text != "-" => true,
             [string] if string.is_string() && string.fill != bullet.fill => false,

@@ -39,6 +39,8 @@ pub(in crate::notation::text) fn read(field: &Field<'_>) -> Result<Written, Faul
             return Err(Cause::OverLimit.at(field.origin));
         } else if row.length + run > MAX_SIZE {
             return Err(Cause::OverLimit.at(origin));
+        } else if matches!(text.as_bytes()[offset..], [b'/'] | [b'/', b'/' | b' ', ..]) {
+            return Err(Cause::EmptyRank.at(origin));
         }
     }
     row.length += run;

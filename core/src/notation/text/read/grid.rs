@@ -19,7 +19,7 @@ use crate::{
         settings::Settings,
         text::{
             field::{Class, Field, TELLING_LENGTH},
-            record::{Frame, Gap, Record, count_fields},
+            record::{Frame, Gap, NonBlank, Record, count_fields},
         },
         written::{Entry, GridRow},
     },
@@ -32,7 +32,19 @@ pub(in crate::notation::text) fn read(
     if block.len() > MAX_SIZE {
         return Err(Cause::OverLimit.at(block[0].origin));
     }
-    let rows = cells::read(&margins::trim(block, around)?)?;
+    // Labels are to blame only if what stands between them is marks.
+    let table = margins::trim(block, around).map_err(|doubt| {
+        let mut inner =
+            block.iter().filter_map(|row| row.value().trimmed().split_last()?.1.get(1..));
+        inner
+            .find_map(|cells| cells.non_blank().find(|cell| cell.is_unknown()))
+            .map_or(doubt, Field::unknown_mark)
+    })?;
+    let rows = cells::read(&table)?;
+    // `Draft` reports an unknown mark, which is certain. The faults below are guesses.
+    if rows.iter().flat_map(|row| &row.marks).any(|mark| !around.settings.knows(mark.value.1)) {
+        return Ok(rows);
+    }
     row_labels::check_keys(block)?;
     reject_stray_border(block)?;
     reject_other_shapes(block, &rows)?;

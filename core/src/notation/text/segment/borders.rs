@@ -46,6 +46,7 @@ pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
         }
     }
     if settings.is_puzzle {
+        find_dividers(records);
         keep_rows_of_levels(records, &style, settings);
     }
     for line in records.iter_mut().filter(|line| line.kind == Kind::Repeated) {
@@ -74,6 +75,22 @@ fn keep_blank_levels(records: &mut [Record<'_>]) {
             if is_level && is_stray(line) {
                 line.kind = Kind::Row;
             }
+        }
+    }
+}
+
+/// A lone line of dashes between two levels, with blank lines around it, is a border.
+fn find_dividers(records: &mut [Record<'_>]) {
+    for index in 2..records.len() {
+        let [above, line, below] = &mut records[index - 2..=index] else { continue };
+        let is_alone = above.kind != Kind::Repeated && below.kind != Kind::Repeated;
+        let is_set_off = line.gap.min(below.gap) > Gap::BLANK_ROW;
+        if line.kind == Kind::Repeated
+            && is_alone
+            && is_set_off
+            && line.fields.any(|rule| rule.text.len() > 1)
+        {
+            line.kind = Kind::Border;
         }
     }
 }

@@ -1,9 +1,18 @@
-//! Markdown tables, whose second line is no row and whose outer pipes are optional.
+//! Markdown: rows in a quotation, and tables, whose second line is no row.
 
 use crate::notation::text::{
     field::Field,
     record::{Frame, Gap, Kind, NonBlank, Record, runs},
 };
+
+/// Drops the `>` before strings of marks, if there are too many of them to be prompts.
+pub(super) fn read_quotations(records: &mut [Record<'_>]) {
+    let is_quoted_row = |line: &Record<'_>| matches!(&line.fields[..], [sign, row] if sign.text == ">" && row.is_string());
+    for line in runs(records, Gap::LINE, is_quoted_row).filter(|run| run.len() > 2).flatten() {
+        line.fields.remove(0);
+        (line.origin, line.key_length, line.kind) = (line.fields[0].origin, 0, Kind::Row);
+    }
+}
 
 /// Takes each delimiter row and blank header for a border, and drops the outer pipes.
 pub(super) fn read_tables(records: &mut [Record<'_>]) {

@@ -132,6 +132,9 @@ impl Grid<'_, '_> {
     /// Removes a column of labels or of bullets from the left, and one of labels from the right.
     fn drop_labels(&mut self) -> Result<(), Fault> {
         for (left, right) in [(1, 0), (0, 1)] {
+            if left == 0 && self.rows.iter().all(|row| row.cells.len() < 2) {
+                break;
+            }
             let (mut ends, mut width) = (Vec::with_capacity(self.rows.len()), usize::MAX);
             for row in &self.rows {
                 width = width.min(row.cells.len());

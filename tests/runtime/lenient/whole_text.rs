@@ -1,76 +1,8 @@
-//! Text that is not a solution is never taken for one, and the error gives the cause and place.
+//! Errors about a whole text or board: none, two, a wrong one, or one past a limit.
 
-use queens_board::{DynBoard, ValidBoard, Violation};
+use queens_board::{DynBoard, Reader, ValidBoard, Violation};
 
-#[track_caller]
-pub fn assert_unreadable(text: impl AsRef<[u8]>, place: (usize, usize), cause: &str) {
-    let shown = String::from_utf8_lossy(text.as_ref());
-    let error = DynBoard::parse_bytes(text.as_ref()).expect_err(&shown);
-    assert!(error.to_string().contains(cause), "{shown:.200}\n{error}");
-    assert_eq!((error.line(), error.column()), place, "{shown:.200}\n{error}");
-    assert_eq!(error.violations(), []);
-}
-
-#[test]
-fn unknown_marks() {
-    assert_unreadable("\u{FEFF}♛ 2\n. .", (1, 3), "`2` is neither a queen nor an empty cell");
-    assert_unreadable(".Q..\r\n...Q\rQ...\n\n..QZ", (5, 4), "`Z` is neither");
-    assert_unreadable("0,NaN,0,1\n0,0,0,1\n1,0,0,0\n0,0,1,0", (1, 3), "`NaN` is neither");
-    assert_unreadable("0,1,0\n0,0,0\n0,'0.1',0", (3, 4), "`0.1` is neither");
-    assert_unreadable("0,1,0\n0,0,0\n0,1e1,0", (3, 3), "`1e1` is neither");
-    assert_unreadable("0,1,0\n0,0,0\n0,2.0,0", (3, 3), "`2.0` is neither");
-    assert_unreadable("0,1,0,0\n0,0,no way,1", (2, 5), "`no way` is neither");
-    assert_unreadable(" [Q][ ][ ]\n [ ][ ][Z]\n [ ][ ][ ]", (2, 9), "`Z` is neither");
-    assert_unreadable("x = Q . Z\n. . .\n. . .", (1, 9), "`Z` is neither");
-    assert_unreadable("🟥⬛\n⬛🟥", (1, 1), "`🟥⬛` is neither");
-    assert_unreadable("1Q2/3K/Q3/2Q1", (1, 6), "`K` is neither");
-    assert_unreadable(".Q..\n...Q\nE E E E\n..Q.", (3, 1), "`E` is neither");
-    assert_unreadable(".Q..\n...Q\nQ...\n..Q.\n? ?", (5, 1), "`?` is neither");
-    assert_unreadable(",Q,,,\n,,,Q,\nQ,,,,\n,,Q,,\n,oops,,,Q", (5, 2), "`oops` is neither");
-    assert_unreadable("Q.\n.ZQ.", (2, 2), "`Z` is neither");
-    assert_unreadable(b"Q . .\n. . \xFF\n. . .", (2, 5), "save the file as UTF-8");
-    assert_unreadable(b"\xFF\xFEQ\0.", (1, 1), "save the file as UTF-8");
-    assert_unreadable("b4 d3 a2 cc1", (1, 10), "expected a chess name such as `b4`, found `cc1`");
-    assert_unreadable("b4 d3 a2 c1\nand d1", (2, 1), "found `and`");
-    assert_unreadable("#DIV/0!,1,0\n0,0,0\n0,0,0", (1, 1), "`#DIV/0!` is neither");
-    assert_unreadable("None Q None\nNone None None", (1, 1), "`None` is neither");
-
-    assert_unreadable("# Z Q\n. . .\n. . .", (1, 3), "`Z` is neither");
-    assert_unreadable(format!("{0}ZZ\n{0}", ".".repeat(63)), (1, 64), "`Z` is neither");
-    assert_unreadable("Z Q", (1, 1), "`Z` is neither");
-    assert_unreadable("bb4\nd3\na2\nc1", (1, 1), "found `bb4`");
-    assert_unreadable("b4 d3 a2 c01", (1, 10), "found `c01`");
-}
-
-#[test]
-fn marks_that_could_mean_either() {
-    assert_unreadable("OX\nXO", (1, 1), "cannot tell whether `X` or `O` is the queen");
-    assert_unreadable(".*\n#.", (1, 2), "whether `*` or `#` is the queen; write queens as `Q`");
-    assert_unreadable("x", (1, 1), "cannot tell whether `X` is the queen");
-}
-
-#[test]
-fn bare_lists() {
-    for list in [
-        "1 3 0 2",
-        "[2, 4, 1, 3]",
-        "1\n3\n0\n2",
-        "(0, 1, 0, 2)",
-        "1 3 0 2\n2 0 3 1",
-        "2 1",
-        "2,\n4,\n1,\n3,",
-    ] {
-        assert_unreadable(
-            list,
-            (1, 1),
-            "a bare list does not say what it holds; use `Reader::new().columns()",
-        );
-    }
-    assert_unreadable("Pairs\n(0, 1), (1, 3), (2, 0), (3, 2)", (2, 1), "`Reader::new().squares()`");
-    assert_unreadable("0 1\n2 0", (2, 1), "`2` is neither");
-    assert_unreadable(r#"{"queens":[1,3,0,2]}"#, (1, 11), "a bare list");
-    assert_unreadable("[1] 2 4 1 3", (1, 5), ".base(1)`");
-}
+use super::{DIGITS, DOTS, assert_unreadable};
 
 #[test]
 fn two_boards() {
@@ -109,36 +41,6 @@ fn text_with_no_board() {
 }
 
 #[test]
-fn a_stray_value_is_not_a_small_board() {
-    for text in ["Solutions found\n1", "No solution\nTrue", "Killed\n[1]"] {
-        assert_unreadable(text, (2, 1), "found one value among other text");
-    }
-    assert_unreadable(r#"{"solved": [true]}"#, (1, 12), "found one value");
-    assert_unreadable("No solution\nfound = [1]", (2, 9), "found one value");
-    let error = "Q.\n.Q\nconflicts = []".parse::<DynBoard>().unwrap_err();
-    assert_eq!(error.violations(), [Violation::SharedDiagonal { first: (0, 0), second: (1, 1) }]);
-    assert_unreadable("No solution\n[]", (1, 1), "words but no board");
-}
-
-#[test]
-fn labels_that_contradict_the_drawing() {
-    let grid = "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0";
-    for header in ["d,c,b,a", "c2,c1,c3,c4", "row,3,2,1,0", "dcba"] {
-        assert_unreadable(
-            format!("{header}\n{grid}"),
-            (1, 1),
-            "the column labels are out of order",
-        );
-    }
-    assert_unreadable(format!("{grid}\nd c b a"), (5, 1), "out of order");
-    assert_unreadable(
-        "1 . Q . .\n3 . . . Q\n2 Q . . .\n4 . . Q .",
-        (2, 1),
-        "row labels are out of order",
-    );
-}
-
-#[test]
 fn text_past_the_limits() {
     let over = "over the size limit of 65535";
     assert_unreadable("[".repeat(10_000), (1, 9), "nested more than 8 deep");
@@ -155,6 +57,17 @@ fn text_past_the_limits() {
     assert_unreadable("z".repeat(99), (1, 1), "words but no board");
     assert_unreadable(format!("Q . {}", "z".repeat(99)), (1, 5), "`zzzzzzzzzzzzzzzzzzzzzzzz…`");
     assert_unreadable("Q . \u{202E}'\\", (1, 5), "`\\u{202e}'\\`");
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn packs_past_the_limit() {
+    let pack = |count| Reader::new().read_boards("[[1]]\n".repeat(count));
+    assert_eq!(pack(100_000).map(|boards| boards.len()), Ok(100_000));
+    let error = pack(100_001).unwrap_err().to_string();
+    assert!(
+        error.starts_with("line 100001, column 2: the text is over the limit of 100000 boards")
+    );
 }
 
 #[test]
@@ -210,4 +123,29 @@ fn wrong_boards_are_placed_and_named_as_written() {
     );
     assert!(message("..\n QQ").starts_with("line 2, column 2: queens at (row 1, column 0) and"));
     assert_eq!(message("Q"), "line 1, column 1: the board has 1 row, expected 4");
+}
+
+#[test]
+fn what_is_not_one_whole_board_is_named() {
+    for (gap, open, close) in [("   ", "", ""), (" | ", "", ""), (" ", "[", "]")] {
+        let line = |row| format!("{open}{row}{close}{gap}{open}{row}{close}\n");
+        assert_unreadable(DOTS.lines().map(line).collect::<String>(), (1, 1), "side by side");
+    }
+    assert_unreadable("..Q. .Q..\nQ... ...Q\n...Q Q...\n.Q.. ..Q.", (1, 1), "side by side");
+    assert_unreadable("[[0 1 ... 0 0]\n ...\n [0 0 ... 1 0]]", (1, 7), "shortened with `...`");
+    assert_unreadable("[[0 1 0 0]\n ...\n [0 0 1 0]]", (2, 2), "shortened with `...`");
+    assert_unreadable(format!("{DIGITS}\n0"), (5, 1), "what is left of a board");
+}
+
+#[test]
+fn a_right_board_that_is_not_read_is_not_called_invalid() {
+    let texts = [
+        "******\n*..Q.*\n*Q...*\n*...Q*\n*.Q..*\n******",
+        "|a|b|c|d|\n|-|-|-|-|\n| | |Q|\n|Q|\n| | | |Q|\n| |Q|",
+        "..Q.  ..Q.\nQ...  Q...\n...Q  ...Q\n.Q..  .Q..\n\n..Q.  ..Q.\nQ...  Q...\n...Q  ...Q\n.Q..  .Q..",
+    ];
+    for text in texts {
+        let error = Reader::new().read_boards(text).expect_err(text);
+        assert_eq!(error.violations(), [], "{error}\n{text}");
+    }
 }

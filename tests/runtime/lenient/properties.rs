@@ -5,7 +5,7 @@ use queens_board::{DynBoard, DynPuzzle, Reader, violations};
 
 use crate::{
     drawings::{Level, SLIPS, Style},
-    notations, oracle,
+    notations, one_line, oracle,
 };
 
 #[test]
@@ -57,7 +57,7 @@ fn full_and_empty_rows_are_rows_in_every_notation() {
 #[test]
 fn a_slip_of_one_key_never_gives_another_board() {
     let mut rng = Rng::with_seed(2);
-    let keys: Vec<char> = "Q.01 2x#-_,;|\t\n[]'/=:a".chars().collect();
+    let keys: Vec<char> = one_line::keys().chain(['\n']).collect();
     for size in (4..=7).cycle().take(12) {
         let columns = oracle::random_solution(&mut rng, size);
         for text in notations::texts(size, &oracle::squares(&columns)) {
@@ -126,6 +126,42 @@ fn a_pack_reads_right_and_never_with_a_slip() {
             assert!(Reader::new().read_boards(&text).is_err(), "{slip:?}\n{text}");
         }
     }
+}
+
+/// Slips each key into a pack of each form, so many times.
+fn assert_no_line_is_lost(rounds: usize) {
+    let mut rng = Rng::with_seed(7);
+    let solutions = solutions(&mut rng);
+    for &form in one_line::FORMS.iter().cycle().take(rounds * one_line::FORMS.len()) {
+        let (boards, base) = (rng.choose_multiple(&solutions, 3), rng.usize(..2));
+        let lines =
+            boards.iter().zip(1..).map(|(board, n)| form.line(board, n, base)).collect::<Vec<_>>();
+        let (reader, gap) = (form.reader(base), if rng.bool() { "\n" } else { "\n\n" });
+        let read = reader.read_boards(lines.join(gap)).unwrap();
+        assert!(read.iter().map(DynBoard::columns).eq(boards.into_iter().cloned()), "{lines:?}");
+
+        for key in one_line::keys() {
+            let (mut slipped, victim) = (lines.clone(), rng.usize(..3));
+            slipped[victim] = one_line::slipped(&mut rng, &lines[victim], key);
+            // A `#` at the start of a line comments it out.
+            if !slipped[victim].trim_start().starts_with('#')
+                && let Ok(read) = reader.read_boards(slipped.join(gap))
+            {
+                assert_eq!(read.len(), 3, "{slipped:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slip_of_any_key_never_loses_a_board_that_is_on_one_line() {
+    assert_no_line_is_lost(1);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn nor_do_thirty_thousand_slips() {
+    assert_no_line_is_lost(16);
 }
 
 /// A level that has this solution, with few marks or none.

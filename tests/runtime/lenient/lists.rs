@@ -1,88 +1,54 @@
-//! Texts of many boards, and the options of `Reader`.
+//! Lists of numbers or of squares, and the options of `Reader`.
 
-use queens_board::{DynBoard, Reader, Violation};
+use queens_board::{DynBoard, Reader};
 
-use crate::packs::{A, B, assert_boards, assert_refused, expand};
+use super::assert_unreadable;
+use crate::packs::{A, B, assert_boards, assert_refused};
 
 #[test]
-fn boards_are_parted_by_lines_titles_borders_and_brackets() {
-    let texts = [
-        "$A\n\n$B",
-        "$A\n$B",
-        "$A\n* * * *\n$B\n########",
-        "Enter n: 4\n$A\nTook 0.2 ms\n\nEnter n: 5\n$B\n\nEnter n: 3\nNo solution",
-        "n = 2: none\nn = 3: none\nn = 4\n$A\nn = 5\n$B\n\nreal\t0m0.004s",
-        "1\n$a\n2\n$b\n2",
-        "1-\n$a\n\n2-\n$b",
-        "Enter n: $a\nEnter n: $b",
-        "0\n\n$a\n\n1\n\n$b",
-        "4\n$a\n5\n$b",
-        "a b c d\n$A\na b c d e\n$B",
-        "[3, 1, 4, 2]\n$A\n\n$B\n0 2 4 1 3",
-        ",,Q,\nQ,,,\n,,,Q\n,Q,,\n,,,\nQ,,,,\n,,,Q,\n,Q,,,\n,,,,Q\n,,Q,,",
-        " | |Q| |\nQ| | | |\n | | |Q|\n |Q| | |\n\n$B",
-        "..Q. Q... ...Q .Q..\nQ.... ...Q. .Q... ....Q ..Q..",
-        "[['..Q.', 'Q...', '...Q', '.Q..'], 'next', ['Q....', '...Q.', '.Q...', '....Q', '..Q..']]",
-        "- - ..Q.\n  - Q...\n  - ...Q\n  - .Q..\n- - Q....\n  - ...Q.\n  - .Q...\n  - ....Q\n  - ..Q..",
-        r#"[{"n": 4, "fen": "2Q1/Q3/3Q/1Q2"}, {"fen": "Q4/3Q1/1Q3/4Q/2Q2", "n": 5}]"#,
-        "1. 2Q1/Q3/3Q/1Q2 w - -\n2. Q4/3Q1/1Q3/4Q/2Q2 b - -\n2 found",
-        r#"["2Q1/Q3/3Q/1Q2", "Q4/3Q1/1Q3/4Q/2Q2"]"#,
-        "#1 c4 a3 d2 b1\n#2 a5 d4 b3 e2 c1",
-        "[[c4, a3, d2, b1], [a5, d4, b3, e2, c1]]",
-        "c4\na3\nd2\nb1\n\na5\nd4\nb3\ne2\nc1",
-        "{\"columns\":[2,0,3,1]}\n{\"columns\":[0,3,1,4,2]}",
-        "{\"columns\":[2,0,3,1]}\n$B",
-    ];
-    assert_boards(Reader::new(), &texts, &[A, B]);
+fn bare_lists() {
+    for list in [
+        "1 3 0 2",
+        "[2, 4, 1, 3]",
+        "1\n3\n0\n2",
+        "(0, 1, 0, 2)",
+        "1 3 0 2\n2 0 3 1",
+        "2 1",
+        "2,\n4,\n1,\n3,",
+    ] {
+        assert_unreadable(
+            list,
+            (1, 1),
+            "what it holds; if it is the column of each row's queen, use `Reader::new().columns()",
+        );
+    }
+    assert_unreadable("Pairs\n(0, 1), (1, 3), (2, 0), (3, 2)", (2, 1), "`Reader::new().squares()`");
+    assert_unreadable("0 1\n2 0", (2, 1), "`2` is neither");
+    assert_unreadable(r#"{"queens":[1,3,0,2]}"#, (1, 11), "a bare list");
+    assert_unreadable("[1] 2 4 1 3", (1, 5), ".base(1)`");
 }
 
 #[test]
-fn a_board_of_one_square_is_not_skipped() {
-    let texts = ["Q\n\n$A", "N = 1\n1\n\nN = 4\n$a", "[[1]]\n$a", "a1\nc4 a3 d2 b1", "|Q|\n\n$A"];
-    assert_boards(Reader::new(), &texts, &[&[0], A]);
-    assert_boards(Reader::new(), &["$A\n\nQ\n"], &[A, &[0]]);
-    assert_boards(
-        Reader::new().columns(),
-        &["[0]\n2 0 3 1", "[[0], [2,0,3,1]]", "[0]\n[2,0,3,1]\n2"],
-        &[&[0], A],
-    );
-    assert_boards(Reader::new().squares(), &["[[0,0]]\n[[0,2],[1,0],[2,3],[3,1]]"], &[&[0], A]);
-}
-
-#[test]
-fn no_board_is_skipped() {
+fn a_digit_string_with_a_note_is_a_list() {
+    let reader = Reader::new().columns();
     assert_refused(
-        Reader::new(),
+        reader,
         &[
-            ("$A\n\nQ . . .\n. . Q .", 6, "board 2: the board has 2 rows, expected 4"),
-            ("$A\n\n. . . .\n\n$B", 6, "board 2: found one row of 4 cells"),
-            ("$A\n\nQ", 6, "board 2: found one value"),
-            ("$A\nQuit?\nq\n", 6, "board 2 (`Quit?`): found one value"),
-            ("$a\n\n0", 6, "what is left of a board"),
-            ("1\n\n$a", 1, "what is left of a board"),
-            ("$A\n\n. D . .\n. . . D\nD . . .\n. . D .", 6, "board 2: `D` is neither"),
-            ("n = 4\n$A\nn = 4\n$B", 6, "the board has 5 rows, but its size is given as 4"),
-            ("[['Q'],\nnull,\n['Q']]", 2, "`null` is neither"),
-            ("2Q1/Q3/3Q/1Q2\n1Q2", 2, "expected a FEN, found `1Q2`"),
-            ("2Q1/Q3/3Q/1Q2\n3", 2, "what is left of a board"),
-            ("2Q1/Q3/3Q/1Q2\n1Q2/3?/Q3/2Q1", 2, "board 2: `?` is neither"),
-            ("['2Q1/Q3/3Q/1Q2',\n'oops']", 2, "board 2"),
-            ("c4 a3 d2 b1\nb4 d3 a? c1", 2, "board 2: expected a chess name"),
-            ("{\"columns\":[0]}\n{\"columns\":[2,0", 2, "`[` is never closed"),
-            ("$A\n2 0 3 1\n\n3 1 4 2", 7, "this list is not the board"),
-            ("2 0 3 1\n1 3 0 2", 1, "a bare list"),
-            ("{\"columns\":[0]}\n{\"colunms\":[1,3,0,2]}", 2, "a bare list"),
-            ("$A\n\nb4 d3a2 c1", 6, "found `d3a2`"),
-            ("$A\n\nb4 d3 a2 c1\n\nb4", 8, "b4 is off the 1×1 board"),
-            ("..Q.\nQ...\n...Q\n.Q..\n\n.D..\n...D\nD...\n..D.", 6, "`D` is neither"),
-            ("c4 a3 d2 b1\nA.", 2, "found `A.`"),
-            ("2Q1/Q3/3Q/1Q2\nQ4 1", 2, "expected a FEN"),
-            ("a1,a2,a3,a4\n2Q1/Q3/3Q/1Q2", 1, "share a file"),
-            ("[]", 1, "no board"),
+            ("2031\n0123 spare", 2, "`spare`"),
+            ("2031\n1234 spare", 2, "`spare`"),
+            ("2031 best\n0", 1, "`best`"),
         ],
     );
-    let error = Reader::new().read_boards(expand("$A\n\nQ .\n. Q")).unwrap_err();
-    assert_eq!(error.violations(), [Violation::SharedDiagonal { first: (0, 0), second: (1, 1) }]);
+    assert_boards(reader, &["1987 results\n2031", "2023 results\n2 0 3 1"], &[A]);
+}
+
+#[test]
+fn a_bare_list_is_advised_of_its_base() {
+    for (text, counts_from_one) in [("2031", false), ("3142", true), ("3 10 4 2", true)] {
+        let error = Reader::new().read_board(text).unwrap_err().to_string();
+        assert!(error.contains("a bare list"), "{error}");
+        assert_eq!(error.contains(".base(1)"), counts_from_one, "{error}");
+    }
 }
 
 #[test]
@@ -179,7 +145,7 @@ fn declared_pairs() {
             (&format!("{four}\n3 ?"), 5, "found `?`"),
             ("[[0,2], [1,0], [2,3], [3,1],\n[1,2,3]]", 2, "expected a row and a column"),
             ("[[0,2], [1,0], [2,3], [3,1],\nnull]", 2, "found `null`"),
-            ("(0,2) (1,0) (3,1)", 1, "unless `Reader::size` gives it"),
+            ("(0,2) (1,0) (3,1)", 1, "give its size with `Reader::size`"),
         ],
     );
     assert_refused(
@@ -213,12 +179,28 @@ fn a_long_list_is_told_from_many_short_ones() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
-fn packs_past_the_limit() {
-    let pack = |count| Reader::new().read_boards("[[1]]\n".repeat(count));
-    assert_eq!(pack(100_000).map(|boards| boards.len()), Ok(100_000));
-    let error = pack(100_001).unwrap_err().to_string();
-    assert!(
-        error.starts_with("line 100001, column 2: the text is over the limit of 100000 boards")
-    );
+fn a_call_around_each_number_is_named() {
+    let cases = [("[Some(2), Some(0), Some(3), Some(1)]", 1, "found `Some`")];
+    assert_refused(Reader::new().columns(), &cases);
+    assert_boards(Reader::new().columns(), &["[vec![0], vec![2, 0, 3, 1]]"], &[&[0], A]);
+}
+
+/// The text has not been tried with the option, so it may well fail again.
+#[test]
+fn advice_about_an_option_starts_with_if() {
+    for (reader, text) in [
+        (Reader::new().columns().base(1), "3 0 0 0"),
+        (Reader::new().columns(), "4 4 4 4"),
+        (Reader::new().squares(), "(0, 9) (1, 9) (2, 9)"),
+        (Reader::new().rows(), "{\"columns\": [0, 0]}"),
+        (Reader::new().queen('D'), "QQ\nQQ"),
+        (Reader::new().strict(), "3 3 3 3"),
+        (Reader::new().strict(), "%%\n%%"),
+        (Reader::new(), "3 3 3 3"),
+        (Reader::new(), "XX\nOO"),
+    ] {
+        let message = reader.read_boards(text).unwrap_err().to_string();
+        let advice = message.split("; ").skip(1).collect::<Vec<_>>();
+        assert!(!advice.is_empty() && advice.iter().all(|one| one.starts_with("if ")), "{message}");
+    }
 }

@@ -1,6 +1,9 @@
-//! Text as people write and save it.
+//! Ways to write one board that must be read.
 
-use queens_board::{DynBoard, ValidBoard};
+use queens_board::{DynBoard, Reader, ValidBoard};
+
+use super::assert_invalid;
+use crate::packs::{A, B, assert_boards, assert_puzzles, assert_refused};
 
 /// Each holds the columns 1, 3, 0, 2.
 const FOUR: &[&str] = &[
@@ -312,4 +315,53 @@ fn what_display_prints_reads_back() {
     for board in (0..40).chain([101]).filter_map(DynBoard::construct) {
         assert_eq!(board.to_string().parse(), Ok(board));
     }
+}
+
+#[test]
+fn other_programs_forms_read() {
+    let texts = [
+        "+ ..Q.\n+ Q...\n+ ...Q\n+ .Q..",
+        "* 0 0 1 0\n* 1 0 0 0\n* 0 0 0 1\n* 0 1 0 0",
+        "---\nrows:\n  - \"..Q.\" # 4\n  - \"Q...\" # 3\n  - \"...Q\"\n  - \".Q..\"\n...",
+        r#"{"n": 4, "text": "0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n"}"#,
+        "[FEN \"2Q1/Q3/3Q/1Q2 w - - 0 1\"]\n1-0",
+        "|▒▒▒|░░░|▒Q▒|░░░|\n|░Q░|▒▒▒|░░░|▒▒▒|\n|▒▒▒|░░░|▒▒▒|░Q░|\n|░░░|▒Q▒|░░░|▒▒▒|",
+        "B = [0, 0, 1, 0; 1, 0, 0, 0;\n     0, 0, 0, 1; 0, 1, 0, 0];",
+    ];
+    assert_boards(Reader::new(), &texts, &[A]);
+
+    let lists = ["[2. 0. 3. 1.]", "2.00e+00\n0.00e+00\n3.00e+00\n1.00e+00", "[2; 0; 3; 1]"];
+    assert_boards(Reader::new().columns(), &lists, &[A]);
+    assert_refused(Reader::new().columns(), &[("2.0 0.0 3.5 1.0", 1, "`3.5`")]);
+}
+
+#[test]
+fn a_hash_before_a_bracket_is_data_only_if_there_is_no_other_board() {
+    let lisp = ["#(2 0 3 1)", "N = 4\n#(2 0 3 1)", "4\n#[2 0 3 1]", "#(2 0\n  3 1)"];
+    assert_boards(Reader::new().columns(), &lisp, &[A]);
+    assert_boards(Reader::new().squares(), &["#{[3 1] [0 2]\n  [1 0] [2 3]}"], &[A]);
+    assert_boards(
+        Reader::new(),
+        &["#(#(0 0 1 0)\n  #(1 0 0 0)\n  #(0 0 0 1)\n  #(0 1 0 0))"],
+        &[A],
+    );
+    assert_boards(Reader::new().columns(), &["#(2 0 3 1)\n#(0 3 1 4 2)"], &[A, B]);
+    assert_boards(Reader::new().columns(), &["#(0 3 1 4 2)\n(2 0 3 1)", "#[0 3 1 4 2]\n$A"], &[A]);
+    assert_invalid("#[0,0,1,0]\n[1,0,0,0]\n[0,0,0,1]\n[0,1,0,0]");
+    assert_refused(Reader::new().columns(), &[("# (2 0 3 1)", 1, "the text is empty")]);
+}
+
+#[test]
+fn rows_may_end_in_a_semicolon_or_be_quoted() {
+    let texts = [
+        "[0,0,1,0;]\n[1,0,0,0;]\n[0,0,0,1; ]\n[0,1,0,0;]",
+        "[[0 0 1 0;], [1 0 0 0;], [0 0 0 1;], [0 1 0 0;]]",
+        "[0 0 1 0; 1 0 0 0; 0 0 0 1; 0 1 0 0;]",
+        "> Solution\n> ..Q.\n> Q...\n> ...Q\n> .Q..",
+        "> 0010\n> 1000\n> 0001\n> 0100",
+        "> 1000\n\n$a",
+    ];
+    assert_boards(Reader::new(), &texts, &[A]);
+    assert_puzzles(Reader::new(), "> ....\n> ....\n> %...\n> ....", &[(4, 0, 1)]);
+    assert_invalid("> ..Q.\n> Q...\n> ....\n> ...Q\n> .Q..");
 }

@@ -1,0 +1,116 @@
+//! The last check: a line that was skipped is an error if it is one character away from the shape
+//! of the lines that were read as boards. It does not matter why the line was skipped.
+//!
+//! The *shape* of a line has `0` for each run of digits and queens, so `3 1 4 2` has the shape
+//! `0 0 0 0`. Shapes are compared by their pairs of neighbouring characters, which are the same at
+//! any size. One wrong character makes at most two new pairs, and those are next to each other.
+
+use alloc::{vec, vec::Vec};
+
+use crate::{
+    check::mark::is_queen_letter,
+    notation::{
+        fault::{Cause, Fault},
+        text::{
+            field::TELLING_LENGTH,
+            label::Header,
+            lex::Lines,
+            record::{Kind, Record},
+            segment::Segment,
+            spelling::{DIGITS, is_digits},
+        },
+    },
+};
+
+pub(super) fn check(
+    text: &str,
+    records: &[Record<'_>],
+    mut boards: &[Segment<'_>],
+) -> Result<(), Fault> {
+    let mut known = Known { pairs: [0; 128], other_numbers: usize::MAX, digit_strings: 0 };
+    let (mut next, mut skipped) = (0, Vec::new());
+    for line in Lines::new(text) {
+        let (first, end) = (next, line.origin + line.text.len());
+        next += records[first..].iter().take_while(|record| record.origin <= end).count();
+        boards = &boards[boards.iter().take_while(|board| board.records.end <= first).count()..];
+        let content = || line.text.split("//").next().unwrap_or_default().trim();
+        match boards.first().filter(|board| board.records.start < next) {
+            Some(board) if first <= board.records.start && board.records.end <= next => {
+                known.add(content(), board.length.unwrap_or(0));
+            }
+            None if first < next => skipped.push((content(), &records[first])),
+            _ => {}
+        }
+    }
+    let lost = skipped
+        .iter()
+        .find(|(line, record)| known.is_near(line, record) || known.is_near_digits(line));
+    lost.map_or(Ok(()), |(_, record)| Err(Cause::LostLine.at(record.start())))
+}
+
+/// The lines that hold a whole board.
+struct Known {
+    /// For each character of their shapes, a bit for each one that follows it.
+    pairs: [u128; 128],
+    /// How many numbers each has besides its board, such as an id or a time.
+    other_numbers: usize,
+    /// A bit for the length of each that is like `2413`.
+    digit_strings: u16,
+}
+
+impl Known {
+    fn add(&mut self, line: &str, size: usize) {
+        let (shape, numbers) = shape(line);
+        shape.windows(2).for_each(|pair| self.pairs[pair[0]] |= 1 << pair[1]);
+        self.other_numbers = self.other_numbers.min(numbers.saturating_sub(size));
+        if (TELLING_LENGTH..=10).contains(&line.len()) && is_digits(line) {
+            self.digit_strings |= 1 << line.len();
+        }
+    }
+
+    fn is_near(&self, line: &str, record: &Record<'_>) -> bool {
+        let (shape, numbers) = shape(line);
+        let is_new = |pair: &[usize]| self.pairs[pair[0]] >> pair[1] & 1 == 0;
+        let is_near = match (shape.windows(2).position(is_new), shape.windows(2).rposition(is_new))
+        {
+            (Some(first), Some(last)) => last - first < 2,
+            // A list that is in perfect shape was read, and found to be a caption.
+            _ => matches!(record.kind, Kind::Prose | Kind::Value),
+        };
+        // A slip may take one number away, but a date such as `1/3/26` is too short.
+        let is_long = numbers.saturating_sub(self.other_numbers) >= TELLING_LENGTH - 1
+            && shape.len() > 2 * TELLING_LENGTH;
+        // `1/2-1/2` is the result of a game in PGN.
+        let is_header =
+            || matches!(Header::of(record), Some(Header { width: 3.., is_in_order: true, .. }));
+        is_near && is_long && line != "1/2-1/2" && !is_header()
+    }
+
+    /// All of `2413` is one run, so it is compared by its length, and by having no digit twice.
+    fn is_near_digits(&self, line: &str) -> bool {
+        let digits = line.matches(DIGITS).count();
+        line.len() == digits + 1
+            && self.digit_strings >> digits.min(11) & 0b11 != 0
+            && !line.starts_with('#')
+            && !line.starts_with("0.")
+            && !line.matches(DIGITS).any(|digit| line.matches(digit).count() > 1)
+    }
+}
+
+/// The shape of a line in ASCII codes, with a line end on each side, and how many numbers it has.
+fn shape(line: &str) -> (Vec<usize>, usize) {
+    let (mut shape, mut numbers, mut run) = (vec![b'\n'.into()], 0, 0);
+    for character in line.chars().chain(['\n']) {
+        if character.is_ascii_digit() || is_queen_letter(character) {
+            // The `10Q1` of a FEN is no long number.
+            run = if character.is_ascii_digit() { run + 1 } else { 1 };
+            continue;
+        } else if run > 0 {
+            // A year is longer than the numbers of most boards.
+            shape.push(if run < 4 { b'0' } else { b'9' }.into());
+            (numbers, run) = (numbers + 1, 0);
+        }
+        shape.push(usize::min(character as usize, 127));
+    }
+    (shape, numbers)
+}

@@ -1,0 +1,47 @@
+//! The lenient text reader. A new case goes in the module for the part of the text that it is about,
+//! whether it must be read or refused. `properties` has the generated ones.
+
+mod labels;
+mod layouts;
+mod lists;
+mod marks;
+mod notes;
+mod one_square;
+mod packs;
+mod properties;
+mod rows;
+mod whole_text;
+
+use queens_board::{DynBoard, Reader};
+
+const FEN_A: &str = "2Q1/Q3/3Q/1Q2";
+const FEN_B: &str = "Q4/3Q1/1Q3/4Q/2Q2";
+
+/// The columns 2, 0, 3, 1.
+const DOTS: &str = ". . Q .\nQ . . .\n. . . Q\n. Q . .";
+const DIGITS: &str = "0,0,1,0\n1,0,0,0\n0,0,0,1\n0,1,0,0";
+const ROWS: &str = "[0,0,1,0], [1,0,0,0], [0,0,0,1], [0,1,0,0]";
+
+#[track_caller]
+fn assert_unreadable(text: impl AsRef<[u8]>, place: (usize, usize), cause: &str) {
+    let shown = String::from_utf8_lossy(text.as_ref());
+    let error = DynBoard::parse_bytes(text.as_ref()).expect_err(&shown);
+    assert!(error.to_string().contains(cause), "{shown:.200}\n{error}");
+    assert_eq!((error.line(), error.column()), place, "{shown:.200}\n{error}");
+    assert_eq!(error.violations(), []);
+}
+
+#[track_caller]
+fn assert_invalid(text: &str) {
+    let error = text.parse::<DynBoard>().expect_err(text);
+    assert_ne!(error.violations(), [], "{text}\n{error}");
+}
+
+#[track_caller]
+fn assert_puzzles_refused(reader: Reader, cases: &[(&str, usize, &str)]) {
+    for &(text, line, cause) in cases {
+        let error = reader.read_puzzles(text).expect_err(text);
+        assert!(error.to_string().contains(cause), "{error}\n{text}");
+        assert_eq!(error.line(), line, "{error}\n{text}");
+    }
+}

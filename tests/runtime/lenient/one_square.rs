@@ -1,0 +1,79 @@
+//! Whether a lone mark or number is a board of size 1.
+
+use queens_board::{DynBoard, Reader, Violation};
+
+use super::assert_unreadable;
+use crate::packs::{A, assert_boards, assert_refused};
+
+#[test]
+fn a_stray_value_is_not_a_small_board() {
+    for text in ["Solutions found\n1", "No solution\nTrue", "Killed\n[1]"] {
+        assert_unreadable(text, (2, 1), "found one value among other text");
+    }
+    assert_unreadable(r#"{"solved": [true]}"#, (1, 12), "found one value");
+    assert_unreadable("No solution\nfound = [1]", (2, 9), "found one value");
+    let error = "Q.\n.Q\nconflicts = []".parse::<DynBoard>().unwrap_err();
+    assert_eq!(error.violations(), [Violation::SharedDiagonal { first: (0, 0), second: (1, 1) }]);
+    assert_unreadable("No solution\n[]", (1, 1), "words but no board");
+}
+
+#[test]
+fn a_mark_in_code_or_prose_is_no_board() {
+    for text in [
+        "(Q)uit",
+        "Press Q to quit",
+        "print('Q')",
+        "cell = 'Q'",
+        "rows.append(['Q'])",
+        "rows = ['Q'] * n",
+        "rows = [['Q'] for _ in range(n)]",
+        "def solve():\n    row = ['Q']",
+        "if n == 1:\n    return 1",
+        "Q = [3, 1, 4, 2].",
+        "Q\n3 1 4 2",
+        "1\n2 solutions",
+        "[[1]] + rest",
+        "vec![vec![1]]-",
+        "---\n1\n---",
+        ": Q\nQ",
+    ] {
+        assert_eq!(text.parse::<DynBoard>().expect_err(text).violations(), [], "{text}");
+    }
+}
+
+#[test]
+fn one_line_of_something_else_is_no_board_of_one_square() {
+    assert_boards(Reader::new(), &["   0\n0  1", ",a\n1,Q", "N = 1\n  a\n1 Q 1"], &[&[0]]);
+    let cases = [
+        ("7\n0 1", 2, "one value"),
+        ("best = 0\n0 1", 2, "one value"),
+        ("3,\n0,\n1,Q\n2,", 3, "one value"),
+        ("0\n1,Q\n2,", 2, "one value"),
+        ("0\n1,,,Q,", 2, "one value"),
+        ("2Q1/Q3/3Q/1Q2 w - -\n0 1", 2, "board 2"),
+        ("$A\n\n[[1],[4],[03]]", 6, "one value"),
+    ];
+    assert_refused(Reader::new(), &cases);
+    assert_refused(Reader::new().columns(), &[("[[2],[Q],[3]]", 1, "this list is not the board")]);
+}
+
+#[test]
+fn a_board_of_one_square_among_others() {
+    let texts = ["Q\nc4\na3\nd2\nb1", "| 1 |\n\n$A", "one = ['Q']\nprint(one)\n$A"];
+    assert_boards(Reader::new(), &texts, &[&[0], A]);
+    assert_boards(Reader::new(), &["one = ['Q']", "['Q']\nprint(one)"], &[&[0]]);
+    assert_refused(Reader::new(), &[("one = ['Q']\nprint(one)", 1, "one value")]);
+}
+
+#[test]
+fn a_board_of_one_square_is_not_skipped() {
+    let texts = ["Q\n\n$A", "N = 1\n1\n\nN = 4\n$a", "[[1]]\n$a", "a1\nc4 a3 d2 b1", "|Q|\n\n$A"];
+    assert_boards(Reader::new(), &texts, &[&[0], A]);
+    assert_boards(Reader::new(), &["$A\n\nQ\n"], &[A, &[0]]);
+    assert_boards(
+        Reader::new().columns(),
+        &["[0]\n2 0 3 1", "[[0], [2,0,3,1]]", "[0]\n[2,0,3,1]\n2"],
+        &[&[0], A],
+    );
+    assert_boards(Reader::new().squares(), &["[[0,0]]\n[[0,2],[1,0],[2,3],[3,1]]"], &[&[0], A]);
+}
