@@ -115,7 +115,7 @@ pub fn assert_all_solutions(problem: impl Problem, answers: impl IntoIterator<It
 /// what a 32-bit overflow leaves of it, or the count added to those of earlier calls.
 ///
 /// Also if the count cannot be checked: for a size over 27, or a puzzle with too many solutions. At
-/// size 16, that is about 400,000.
+/// size 16, that is about 400,000 or more.
 ///
 /// ```
 /// use queens_board::{queens_puzzle, testing::assert_count};

@@ -70,6 +70,7 @@ mod dynamic {
     }
 
     /// Gives the matrix in any integer type, or in `bool`.
+    #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
     impl<T: From<bool>, const N: usize> From<&ValidBoard<N>> for Vec<Vec<T>> {
         fn from(board: &ValidBoard<N>) -> Self {
             render::to_matrix(&board.columns)
@@ -77,6 +78,7 @@ mod dynamic {
     }
 
     /// Gives the matrix in any integer type, or in `bool`.
+    #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
     impl<T: From<bool>, const N: usize> From<ValidBoard<N>> for Vec<Vec<T>> {
         fn from(board: ValidBoard<N>) -> Self {
             Self::from(&board)

@@ -84,6 +84,7 @@ pub(crate) fn all<'a, T>(
 
 /// Reads a grid, matrix, CSV table, box drawing, FEN or list of chess names. Needs the `alloc`
 /// feature.
+#[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
 impl<const N: usize> FromStr for ValidBoard<N> {
     type Err = ParseBoardError;
 

@@ -24,6 +24,7 @@ fn serialize<S: Serializer>(columns: &[u16], serializer: S) -> Result<S::Ok, S::
 }
 
 /// Stores the board as `{"columns":[1,3,0,2]}`. Needs the `serde` feature.
+#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl<const N: usize> Serialize for ValidBoard<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize(&self.columns, serializer)
@@ -33,6 +34,7 @@ impl<const N: usize> Serialize for ValidBoard<N> {
 /// Checks the board on the way in. Needs the `serde` feature.
 ///
 /// An unknown field is an error, except under `#[serde(flatten)]`, where serde does not pass it on.
+#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl<'de, const N: usize> Deserialize<'de> for ValidBoard<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (mut columns, mut length) = ([0; N], 0);
@@ -48,6 +50,7 @@ impl<'de, const N: usize> Deserialize<'de> for ValidBoard<N> {
 
 /// Stores the board as `{"columns":[1,3,0,2]}`. Needs the `serde` feature.
 #[cfg(feature = "alloc")]
+#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl Serialize for DynBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize(&self.columns, serializer)
@@ -58,6 +61,7 @@ impl Serialize for DynBoard {
 ///
 /// An unknown field is an error, except under `#[serde(flatten)]`, where serde does not pass it on.
 #[cfg(feature = "alloc")]
+#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl<'de> Deserialize<'de> for DynBoard {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut columns = alloc::vec::Vec::new();

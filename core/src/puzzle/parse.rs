@@ -156,6 +156,7 @@ impl FromStr for DynPuzzle {
 }
 
 /// Reads what [`DynPuzzle`] does. Needs the `alloc` feature.
+#[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
 impl<const N: usize> FromStr for Puzzle<N> {
     type Err = ParseBoardError;
 

@@ -23,6 +23,7 @@ const FIELDS: &[&str] = &["size", "givens", "blocked"];
 
 /// Stores the puzzle as `{"size":8,"givens":[[3,3],[4,1]],"blocked":[]}`. Needs the `serde`
 /// feature.
+#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl<const N: usize> Serialize for Puzzle<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize(&self.constraints(), serializer)
@@ -32,6 +33,7 @@ impl<const N: usize> Serialize for Puzzle<N> {
 /// Checks the puzzle on the way in, by the bounded search. Needs the `serde` feature.
 ///
 /// An unknown field is an error, except under `#[serde(flatten)]`, where serde does not pass it on.
+#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl<'de, const N: usize> Deserialize<'de> for Puzzle<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let constraints = deserializer.deserialize_struct(NAME, FIELDS, Fields::EMPTY)?;
@@ -44,6 +46,7 @@ impl<'de, const N: usize> Deserialize<'de> for Puzzle<N> {
 
 /// Stores the puzzle as [`Puzzle`] does. Needs the `serde` feature.
 #[cfg(feature = "alloc")]
+#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl Serialize for DynPuzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize(&self.constraints(), serializer)
@@ -52,6 +55,7 @@ impl Serialize for DynPuzzle {
 
 /// Checks the puzzle on the way in, as [`Puzzle`] does. Needs the `serde` feature.
 #[cfg(feature = "alloc")]
+#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 impl<'de> Deserialize<'de> for DynPuzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let constraints = deserializer.deserialize_struct(NAME, FIELDS, Fields::EMPTY)?;
