@@ -32,6 +32,7 @@
 mod answer;
 mod conflicts;
 mod count;
+mod domain;
 mod flaw;
 mod guard;
 mod isolate;

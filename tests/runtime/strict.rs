@@ -213,6 +213,11 @@ fn utf_16_after_utf_8_is_told_to_be_saved_again() {
             }
         }
     }
+    let after_comment = strict().read_boards("Q\n// endQ\0\r\0\n\0").unwrap_err();
+    assert!(
+        after_comment.to_string().starts_with("line 3, column 1: expected text"),
+        "{after_comment}"
+    );
     assert!(strict().read_board("Q // \0").is_ok());
 }
 

@@ -111,10 +111,11 @@ fn a_count_that_adds_up_earlier_calls_is_recognised() {
     ] {
         assert_eq!(help(size, count).as_deref(), Some(expected));
     }
-    for (size, count) in [(8, 93), (8, 100), (8, 0), (8, -92), (3, 7)] {
+    for (size, count) in [(8, 93), (8, 100), (8, 0), (8, -92), (3, 7), (5, 120)] {
         assert_eq!(help(size, count), None);
     }
     assert!(failure(|| assert_count(&NAUCK, 4)).contains("that is 2 times"));
+    assert!(failure(|| assert_count(4, 24)).ends_with("ignores the diagonals"));
     assert_snapshot("count_left_over", || assert_count(5, 13));
 }
 

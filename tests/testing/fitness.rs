@@ -177,6 +177,17 @@ fn a_function_for_some_boards_is_told_how_to_skip_the_others() {
         p.transposed().columns().and(p.columns()).map(|_| diagonals(p))
     });
 
+    let no_columns = |p: &Placement| score(PeacefulPairs, p, |a, b| attack(a, b) && a.1 != b.1);
+    check(
+        no_columns,
+        "boards with one queen in each column",
+        "p.transposed().columns().map(|c| …)",
+    );
+    assert_fitness(5, PeacefulPairs, |p| p.transposed().columns().map(|_| no_columns(p)));
+    // Of the boards that it answers for, those with one queen in each row are permutations.
+    let by_columns = |p: &Placement| p.transposed().columns().map(|_| diagonals(p));
+    assert_says(&failure(|| assert_fitness(5, PeacefulPairs, by_columns)), "only on permutations");
+
     let message = failure(|| assert_conflicts(5, diagonals));
     assert_says(&message, "fit `FitnessMeasure::PeacefulPairs` on permutations;");
     // It gives no answer for a permutation with an attack, so skipping the rest would not help.
@@ -188,7 +199,7 @@ fn a_function_for_some_boards_is_told_how_to_skip_the_others() {
 fn a_scale_of_ones_own_is_sent_to_the_validator() {
     let fitness = |p: &Placement| 1000 / (1 + pairs(p));
     let message = failure(|| assert_conflicts(5, fitness));
-    assert_says(&message, "assert_validator(5, |p| p.columns().map(|c| fitness(&c) == BEST))");
+    assert_says(&message, "assert_validator(5, |p| p.columns_as().map(|c| fitness(&c) == BEST))");
     assert_validator(5, |p| p.columns().map(|_| fitness(p) == 1000));
 }
 

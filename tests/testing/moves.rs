@@ -281,9 +281,12 @@ fn a_failure_asks_no_question_that_the_order_rules_out() {
         assert!(failure(|| assert_is_safe(6, order, blind_in_last_line)).contains("allows"));
         assert!(is_in_order);
     }
-    // A panic in the declared order is no sign of another.
-    let message = failure(|| assert_is_safe(6, RowByRow, |_, row, _| [true][row]));
-    assert!(message.contains("panicked") && !message.contains("MoveOrder"), "{message}");
+    // A panic that any order would meet is no sign of another.
+    for order in ORDERS {
+        let short_table = |p: &Placement, r, c| [true; 6][r + c] && is_right(p, r, c);
+        let message = failure(|| assert_is_safe(6, order, short_table));
+        assert!(message.contains("panicked") && !message.contains("MoveOrder"), "{message}");
+    }
 }
 
 #[test]

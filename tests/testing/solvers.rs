@@ -49,8 +49,8 @@ fn each_faulty_solver_fails_for_its_own_reason() {
         (right().take(91).collect(), "91 answers: 1 missing"),
         // It never starts in the last column.
         (right().filter(|columns| columns[0] < 7).collect(), "88 answers: 4 missing"),
-        // It adds mirror images, having searched both halves.
-        (right().chain(right()).collect(), "184 answers: 92 repeated"),
+        // It searches one half twice.
+        (right().chain(right().take(46)).collect(), "138 answers: 46 repeated"),
         // It keeps one board, which it goes on changing.
         (vec![right().next_back().unwrap(); 92], "92 answers: 91 repeated, 91 missing"),
         // It records a board before the last queen is placed.
@@ -67,7 +67,7 @@ fn each_faulty_solver_fails_for_its_own_reason() {
 }
 
 #[test]
-fn boards_of_another_size_suggest_state_from_an_earlier_call() {
+fn further_boards_suggest_state_from_an_earlier_call() {
     #[track_caller]
     fn suggests(size: usize, answers: impl IntoIterator<Item: Answer>) -> bool {
         failure(|| assert_all_solutions(size, answers)).contains("state from an earlier call")
@@ -77,6 +77,11 @@ fn boards_of_another_size_suggest_state_from_an_earlier_call() {
     assert!(suggests(5, &four) && suggests(2, [["Q"]]) && suggests(5, four.iter().cycle()));
     assert!(suggests(5, four.iter().map(|columns| oracle::squares(columns))));
     assert!(suggests(5, five.iter().chain([&vec![0; 9]])));
+    let thrice = failure(|| assert_all_solutions(5, five.iter().cycle().take(30)));
+    assert!(
+        thrice.contains("20 repeated") && thrice.contains("3 times the right count; if"),
+        "{thrice}"
+    );
     // These are more likely a board that was not finished.
     assert!(!suggests(5, five.iter().chain([&vec![]])));
     assert!(!suggests(5, [oracle::squares(&five[0]), vec![(0, 0), (1, 2)]]));

@@ -134,14 +134,19 @@ impl Cause {
     fn in_strict_format(&self, settings: &Settings) -> Option<&'static str> {
         Some(match self {
             Self::UnknownMark(mark) if mark.contains(char::REPLACEMENT_CHARACTER) => return None,
-            Self::ListForMarks => "if it is a board, a list of numbers needs `columns` or `rows`",
+            Self::ListForMarks => {
+                "if it is a board, a list of numbers needs `columns` or `rows`; if it is a header, put `//` before it"
+            }
             Self::NoTitle => {
                 "give each board a title such as `// Warm-up`, with no blank line below it"
             }
-            Self::TitleWithoutSlashes | Self::NumberOffBoard { size: 1, .. } => {
-                "if it is a title, put `//` before it"
+            Self::NumberOffBoard { size: 1, .. } => {
+                "if it is a title, put `//` before it; if it is a list, put spaces between its numbers"
             }
-            Self::EndedByComment => "move it above the board, or to the end of a row",
+            Self::TitleWithoutSlashes => "if it is a title, put `//` before it",
+            Self::EndedByComment => {
+                "if it is a row, remove its `//`; if not, move it above the board"
+            }
             Self::EndedByBlankLine => "remove it, since blank lines separate boards",
             Self::Expected(..) | Self::Empty if settings.list.is_some() => {
                 "write whole numbers, separated by spaces or single commas, and `//` before a title or a note"

@@ -35,8 +35,9 @@ pub(crate) fn explain<'a>(text: &str, boards: Vec<Found<'a>>) -> Vec<Found<'a>> 
 pub(crate) fn of_line(text: &str, fault: &Fault) -> Fault {
     let start = text[..fault.origin].rfind('\n').map_or(0, |end| end + 1);
     let line = line_from(text, start);
-    // In UTF-16, every second byte of such text is 0.
-    if let Some(offset) = line.find('\0') {
+    // In UTF-16, every second byte of such text is 0. After a comment, only its line end shows it.
+    let after_return = text[fault.origin..].starts_with("\r\0").then_some(fault.origin + 1 - start);
+    if let Some(offset) = line.find('\0').or(after_return) {
         Cause::Binary(0).at(start + offset)
     } else if matches!(fault.cause, Cause::UnknownMark(_)) && is_list(line) {
         Cause::ListForMarks.at(start + line.len() - line.trim_start().len())

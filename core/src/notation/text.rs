@@ -35,6 +35,8 @@ mod segment;
 
 mod context;
 
+mod hashes;
+
 mod unknown_mark;
 
 pub(crate) mod explain;
@@ -44,8 +46,8 @@ use alloc::{vec, vec::Vec};
 pub(crate) use self::outline::MAX_DEPTH;
 use self::{
     field::Field,
-    record::{Frame, NonBlank, Record, Scope},
-    segment::{Notation, Segment},
+    record::{Frame, NonBlank, Record},
+    segment::Segment,
 };
 use super::{
     fault::{Cause, Fault},
@@ -58,7 +60,7 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
     if let Some(offset) = text.bytes().position(|byte| matches!(byte, 0x00..=0x08 | 0x0E..=0x1F)) {
         return Err(Cause::Binary(text.as_bytes()[offset]).at(offset));
     }
-    let scope = scope(text, settings, is_pack);
+    let scope = hashes::scope(text, settings, is_pack);
     let mut records = outline::outline(text, scope)?;
     // `[]` is the board of size 0.
     if let [record @ Record { frame: Frame::Brackets, .. }] = &records[..]
@@ -90,25 +92,13 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
         .collect())
 }
 
-/// `#(1 3 0 2)` is a comment in YAML or Python, but data in Lisp. It is read only if the text has no
-/// other board.
-fn scope(text: &str, settings: Settings, is_pack: bool) -> Scope {
-    let scope = Scope { settings, is_pack };
-    let has_board = |mut records| {
-        segment::segment(&mut records, scope)
-            .iter()
-            .any(|board| board.notation == Notation::Grid || board.length != Some(1))
-    };
-    let reads_hashes =
-        text.match_indices('#').any(|(at, _)| text[at + 1..].starts_with(['(', '[', '{']))
-            && !outline::outline(text, scope).is_ok_and(has_board);
-    Scope { settings: Settings { reads_hashes, ..settings }, is_pack }
-}
-
 /// The error for a text with no board. It points at the line that looks most like a row.
 fn no_board(records: &[Record<'_>], settings: &Settings) -> Fault {
     for record in records {
         let words = &record.fields;
+        if let Some(fault) = unknown_mark::in_strings(record.value(), settings) {
+            return fault;
+        }
         let is_suspect =
             words.any(|word| word.is_cell() && !word.is_digits) || !words.any(Field::is_word);
         if let (false, true, Some(stray)) =

@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use super::{
     answer::widen,
+    domain::Domain,
     guard::Reply,
     measure::{Counts, FitnessMeasure},
     problem::Goal,
@@ -67,35 +68,6 @@ fn boards(size: usize) -> Vec<Placement> {
     boards
 }
 
-/// The boards that a function may have been written for. Each kind includes those after it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Domain {
-    Any,
-    /// As many queens as rows.
-    Full,
-    OneInEachRow,
-    Permutation,
-}
-
-impl Domain {
-    const ALL: [Self; 4] = [Self::Any, Self::Full, Self::OneInEachRow, Self::Permutation];
-
-    /// Its name, and what a closure writes to skip the other boards.
-    #[inline]
-    fn name_and_filter(self) -> Option<(&'static str, &'static str)> {
-        Some(match self {
-            Self::Any => return None,
-            Self::Full => {
-                ("boards with as many queens as rows", "(p.queens().len() == p.size()).then(|| …)")
-            }
-            Self::OneInEachRow => ("boards with one queen in each row", "p.columns().map(|c| …)"),
-            Self::Permutation => {
-                ("permutations", "p.transposed().columns().and(p.columns()).map(|c| …)")
-            }
-        })
-    }
-}
-
 struct Answered {
     board: Placement,
     claim: Claim,
@@ -114,18 +86,6 @@ impl Answered {
         match self.claim {
             Claim::HasAttack(has_attack) => has_attack == (counts.pairs > 0),
             Claim::Score(score) => score == widen(measure.of(counts)),
-        }
-    }
-
-    /// The narrowest domain that has the board.
-    #[inline]
-    fn domain(&self) -> Domain {
-        let pairs = self.counts.pairs_along;
-        match (pairs[Direction::Row], pairs[Direction::Column]) {
-            _ if self.counts.queens != self.board.size => Domain::Any,
-            (1.., _) => Domain::Full,
-            (0, 1..) => Domain::OneInEachRow,
-            (0, 0) => Domain::Permutation,
         }
     }
 
@@ -172,7 +132,7 @@ impl Outcome {
 
     #[inline]
     fn within(&self, domain: Domain) -> impl Iterator<Item = &Answered> {
-        self.answers.iter().filter(move |answer| answer.domain() >= domain)
+        self.answers.iter().filter(move |answer| domain.has(self.size, &answer.counts))
     }
 
     /// Fails unless the function answered for a board with an attack, and for one without.
@@ -231,17 +191,19 @@ impl Outcome {
         Some((all_missed.first()?, lines))
     }
 
-    /// The widest domain in which the answers fit a measure, and that measure.
+    /// The domain in which most answers fit a measure, and that measure. Of two domains with the
+    /// same answers it gives the narrower, since nothing is known of the other's further boards.
     #[inline]
     fn fit(&self) -> Option<(Domain, FitnessMeasure)> {
-        let measures = || [self.measure].into_iter().chain(FitnessMeasure::ALL);
-        Domain::ALL.into_iter().find_map(|domain| {
-            // Skipping boards is no fix if it would leave nothing to judge by.
-            if domain != Domain::Any {
-                self.was_asked(domain).ok()?;
-            }
+        let fit_within = |domain| {
             let fits = |&measure: &_| self.within(domain).all(|answer| answer.fits(measure));
-            Some((domain, measures().find(fits)?))
+            Some((domain, [self.measure].into_iter().chain(FitnessMeasure::ALL).find(fits)?))
+        };
+        // Skipping boards is no fix if it would leave nothing to judge by.
+        let narrower =
+            Domain::NARROWER.into_iter().filter(|&domain| self.was_asked(domain).is_ok());
+        fit_within(Domain::Any).or_else(|| {
+            narrower.filter_map(fit_within).max_by_key(|&(domain, _)| self.within(domain).count())
         })
     }
 
@@ -261,9 +223,9 @@ impl Outcome {
                 return vec![format!(
                     "help: the answers fit no measure, which is a bug unless the score has a scale of \
                      your own\n\
-                     help: in that case convert it to a measure in the closure, or else test only \
-                     which boards get the best score\n  \
-                     assert_validator({size}, |p| p.columns().map(|c| fitness(&c) == BEST))"
+                     help: in that case convert it to a measure in the closure, or else use this \
+                     weaker test, which checks only which boards get the best score\n  \
+                     assert_validator({size}, |p| p.columns_as().map(|c| fitness(&c) == BEST))"
                 )];
             }
         };

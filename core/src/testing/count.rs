@@ -112,7 +112,9 @@ pub(super) fn check(goal: &Goal, claimed: i128) -> Result<(), String> {
     for (_, help) in helps.into_iter().filter(|&(applies, _)| applies) {
         report = format!("{report}\nhelp: {help}");
     }
-    if let Some(surplus) = left_over(goal, claimed, expected) {
+    if goal.size > 3 && !goal.is_puzzle() && claimed == (1..=widen(goal.size)).product() {
+        report += "\nhelp: that is the number of permutations, which ignores the diagonals";
+    } else if let Some(surplus) = left_over(goal, claimed, expected) {
         report = format!("{report}\nhelp: that is {surplus}; {LEFT_OVER}");
     }
     Err(report)

@@ -27,18 +27,25 @@ pub(super) fn check(size: usize, order: MoveOrder, is_safe: IsSafe<'_>) -> Resul
         return Err("at size 0, nothing was tried: the board has no square to ask about".into());
     }
     let positions = order.positions(size);
-    let mut outcome = Outcome { size, order, answers: Vec::new() };
+    let mut questions = Vec::new();
     for Position { placed, squares } in &positions {
-        for &square in squares {
-            let question = Question { placed, square };
-            let answer = is_safe(placed, square).map_err(|panic| {
-                let example = question.describe("it was asked about", &goal);
-                let help = help(|other| order == MoveOrder::Any && !question.is_in(other));
-                format!("at size {size}, the function {panic}\n\n{example}{help}")
-            })?;
-            let answered = |allows| Answered { question, kind: question.kind(), allows };
-            outcome.answers.extend(answer.map(answered));
-        }
+        questions.extend(squares.iter().map(|&square| Question { placed, square }));
+    }
+    // A panic ends the test. With the usual order first, its answers may still show that it suits.
+    let (usual, others): (Vec<_>, Vec<_>) =
+        questions.into_iter().partition(|question| question.is_in(MoveOrder::RowByRow));
+    let mut outcome = Outcome { size, order, answers: Vec::new() };
+    for question in usual.into_iter().chain(others) {
+        let answer = is_safe(question.placed, question.square).map_err(|panic| {
+            let example = question.describe("it was asked about", &goal);
+            let has_asked_all = |other| {
+                (order, other) == (MoveOrder::Any, MoveOrder::RowByRow) && !question.is_in(other)
+            };
+            let help = help(|other| has_asked_all(other) && outcome.suits(other));
+            format!("at size {size}, the function {panic}\n\n{example}{help}")
+        })?;
+        let answered = |allows| Answered { question, kind: question.kind(), allows };
+        outcome.answers.extend(answer.map(answered));
     }
 
     let mistakes = outcome.answers.iter().filter(|answer| answer.is_mistake());

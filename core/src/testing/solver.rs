@@ -96,6 +96,11 @@ pub(super) fn check_all(
         "\nhelp: the answers are exactly one board for each symmetry class; add their rotations \
          and reflections"
             .into()
+    } else if wrong.count + missing.count == 0 && repeated.count.is_multiple_of(found.len()) {
+        format!(
+            "\nhelp: that is {} times the right count; {LEFT_OVER}",
+            1 + repeated.count / found.len()
+        )
     } else {
         left_over(other_size, &found)
     };

@@ -345,7 +345,9 @@ fn a_hash_before_a_bracket_is_data_only_if_there_is_no_other_board() {
         &["#(#(0 0 1 0)\n  #(1 0 0 0)\n  #(0 0 0 1)\n  #(0 1 0 0))"],
         &[A],
     );
-    assert_boards(Reader::new().columns(), &["#(2 0 3 1)\n#(0 3 1 4 2)"], &[A, B]);
+    assert_boards(Reader::new().columns(), &["#(2 0 3 1)\n-----\n#(0 3 1 4 2)"], &[A, B]);
+    assert_boards(Reader::new().columns(), &["#[2, 0, 3, 1]\n[0]"], &[&[0]]);
+    assert!(Reader::new().columns().read_boards("#[2, 0, 3, 1]\n1 3 0.2").is_err());
     assert_boards(Reader::new().columns(), &["#(0 3 1 4 2)\n(2 0 3 1)", "#[0 3 1 4 2]\n$A"], &[A]);
     assert_invalid("#[0,0,1,0]\n[1,0,0,0]\n[0,0,0,1]\n[0,1,0,0]");
     assert_refused(Reader::new().columns(), &[("# (2 0 3 1)", 1, "the text is empty")]);

@@ -80,8 +80,15 @@ fn an_unknown_mark_is_named_before_any_guess() {
             ("5 5 6 6\n5 7 7 6\n8 7 7 6\n8 8 8 8", 1, "`5` is neither"),
             ("Level 1\n0000\n0030\n0000\n0000", 3, "`3` is neither"),
             ("0700\n0000\n0000\n0000", 1, "`7` is neither"),
+            ("0010\n\n1000\n\n0005\n\n0100", 5, "`5` is neither"),
+            ("['RRGG', 'RBBG', 'YBBG', 'YYYY']", 1, "`R` is neither"),
+            ("[[-1,-1,1,-1],\n[1,-1,-1,-1],\n[-1,-1,-1,1],\n[-1,1,-1,-1]]", 1, "`-1` is neither"),
             ("2000\n0020\n0200\n0002", 1, "`2` is neither"),
         ],
+    );
+    assert_refused(
+        Reader::new().columns(),
+        &[("0 0 1 0\n1 0 0 0\n0 0 0 2\n0 1 0 0", 3, "`2` is neither")],
     );
     assert_unreadable("0010\n1000\n0002\n0100", (3, 4), "`2` is neither");
     assert_unreadable("..Q.\nQ.Z.\n...Q\n.Q..\n\nQ4/3Q1/1Q3/4Q/2Q2", (2, 3), "`Z` is neither");
@@ -101,7 +108,7 @@ fn a_level_that_autocorrect_has_changed_is_not_skipped() {
     }
     assert_puzzles(
         Reader::new(),
-        &format!("Solving…\n{first}\n\n…\n\n……\n\n{first}"),
+        &format!("Solving…\n1…\n{first}\n\n…\n\n……\n\n{first}"),
         &[(4, 1, 0); 2],
     );
 }

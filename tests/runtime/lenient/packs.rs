@@ -192,7 +192,7 @@ fn a_line_that_is_one_character_from_a_board_is_not_skipped() {
             ("2 0 3 1\n\n2 0.3 1", 3, lost),
             ("0;3;1;4;2\n2;0;3=1", 2, lost),
             ("1: 2 0 3 1\n2: 2 0 3: 1", 2, lost),
-            ("2031\n20:1\n2031", 2, lost),
+            ("2031\n20=1\n2031", 2, lost),
             ("03142\n031)42", 2, lost),
             ("0 3 1 4 2\n* 2 0 3 1", 2, lost),
             ("+;2;0;3;1", 1, "found `+`"),
@@ -205,7 +205,9 @@ fn a_line_that_is_one_character_from_a_board_is_not_skipped() {
             (&format!("{FEN_B}\n2Q=/Q3/3Q/1Q2"), 2, lost),
         ],
     );
-    assert_puzzles_refused(Reader::new(), &[("Q4/5/5/5/5\n4/:/4/4", 2, lost)]);
+    let stored = |column| format!("{{\"size\":6,\"givens\":[[0,{column}]],\"blocked\":[]}}\n");
+    let levels = stored('1') + &stored('=');
+    assert_puzzles_refused(Reader::new(), &[("Q4/5/5/5/5\n4/:/4/4", 2, lost), (&levels, 2, lost)]);
 }
 
 #[test]
@@ -214,7 +216,8 @@ fn a_note_among_boards_on_one_line_each_is_still_skipped() {
         "Solution 1: 2 0 3 1\nSolution 2: 0 3 1 4 2\nSolutions: 2",
         "2 0 3 1\n// 0 3.1 4 2\n0 3 1 4 2",
         "- 2 0 3 1\n- 0 3 1 4 2",
-        "2031\n0.123\n03142",
+        "2031\n0.123\n09:15\n1234s\n2,057\n03142",
+        "2 0 3 1\n4 2 0.001\n0 3 1 4 2\n8 92 0.3",
         "{\"n\": 3, \"ms\": 1, \"nodes\": 5}\n{\"n\": 4, \"ms\": 1, \"nodes\": 9, \"queens\": [2, 0, 3, 1]}\n\
          {\"n\": 5, \"ms\": 2, \"nodes\": 7, \"queens\": [0, 3, 1, 4, 2]}",
     ];

@@ -213,9 +213,13 @@ fn a_row_of_a_whole_drawing_is_no_title_and_no_frame() {
 #[test]
 fn a_lone_line_of_dashes_between_levels_of_dashes_is_a_border() {
     let level = "--Q--\n-----\n-----\n-----\n-----";
-    for rule in ["--", "----", "------"] {
+    for rule in ["-", "- - -", "----", "------"] {
         assert_puzzles(Reader::new(), &format!("{level}\n\n{rule}\n\n{level}"), &[(5, 1, 0); 2]);
-        // At the end, or against a level, it may be what is left of a row.
+        let framed = format!("{rule}\n\n{level}\n\n{rule}\n\n{level}\n\n{rule}");
+        assert_puzzles(Reader::new(), &framed, &[(5, 1, 0); 2]);
+    }
+    for rule in ["--", "------"] {
+        // Only at the end, or against a level, it may be what is left of a row.
         for text in [format!("{level}\n\n{rule}"), format!("{level}\n{rule}\n\n{level}")] {
             assert!(Reader::new().read_puzzles(&text).is_err(), "{text}");
         }

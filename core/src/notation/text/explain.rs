@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    context,
+    context, hashes,
     label::Header,
     lex::{self, Lines, Tokens},
     outline::outline,
@@ -45,7 +45,7 @@ pub fn explain(
     settings: Settings,
     is_pack: bool,
 ) -> Result<Vec<(Origin, Taken)>, Fault> {
-    let scope = super::scope(text, settings, is_pack);
+    let scope = hashes::scope(text, settings, is_pack);
     let settings = scope.settings;
     let mut records = outline(text, scope)?;
     let places = |record: &Record<'_>| -> Vec<_> {

@@ -12,12 +12,12 @@ use crate::{
     notation::{
         fault::{Cause, Fault},
         text::{
-            field::TELLING_LENGTH,
+            field::{Field, TELLING_LENGTH},
             label::Header,
             lex::Lines,
-            record::{Kind, Record},
+            record::{Kind, NonBlank, Record},
             segment::Segment,
-            spelling::{DIGITS, is_digits},
+            spelling::{DIGITS, is_digits, number},
         },
     },
 };
@@ -27,7 +27,13 @@ pub(super) fn check(
     records: &[Record<'_>],
     mut boards: &[Segment<'_>],
 ) -> Result<(), Fault> {
-    let mut known = Known { pairs: [0; 128], other_numbers: usize::MAX, digit_strings: 0 };
+    let mut known = Known {
+        pairs: [0; 128],
+        other_numbers: usize::MAX,
+        shortest_line: usize::MAX,
+        largest_size: 0,
+        digit_strings: 0,
+    };
     let (mut next, mut skipped) = (0, Vec::new());
     for line in Lines::new(text) {
         let (first, end) = (next, line.origin + line.text.len());
@@ -44,7 +50,7 @@ pub(super) fn check(
     }
     let lost = skipped
         .iter()
-        .find(|(line, record)| known.is_near(line, record) || known.is_near_digits(line));
+        .find(|(line, record)| known.is_near(line, record) || known.is_near_digits(line, record));
     lost.map_or(Ok(()), |(_, record)| Err(Cause::LostLine.at(record.start())))
 }
 
@@ -52,8 +58,10 @@ pub(super) fn check(
 struct Known {
     /// For each character of their shapes, a bit for each one that follows it.
     pairs: [u128; 128],
-    /// How many numbers each has besides its board, such as an id or a time.
+    /// The fewest numbers that any has besides its board, such as an id or a time.
     other_numbers: usize,
+    shortest_line: usize,
+    largest_size: usize,
     /// A bit for the length of each that is like `2413`.
     digit_strings: u16,
 }
@@ -63,6 +71,8 @@ impl Known {
         let (shape, numbers) = shape(line);
         shape.windows(2).for_each(|pair| self.pairs[pair[0]] |= 1 << pair[1]);
         self.other_numbers = self.other_numbers.min(numbers.saturating_sub(size));
+        self.shortest_line = self.shortest_line.min(line.len());
+        self.largest_size = self.largest_size.max(size);
         if (TELLING_LENGTH..=10).contains(&line.len()) && is_digits(line) {
             self.digit_strings |= 1 << line.len();
         }
@@ -77,40 +87,46 @@ impl Known {
             // A list that is in perfect shape was read, and found to be a caption.
             _ => matches!(record.kind, Kind::Prose | Kind::Value),
         };
-        // A slip may take one number away, but a date such as `1/3/26` is too short.
-        let is_long = numbers.saturating_sub(self.other_numbers) >= TELLING_LENGTH - 1
-            && shape.len() > 2 * TELLING_LENGTH;
-        // `1/2-1/2` is the result of a game in PGN.
+        // A slip may take one number away, but `1/3/26` and `Solutions: 2` are too short.
+        let has_enough = numbers.saturating_sub(self.other_numbers) >= TELLING_LENGTH - 1
+            || line.len() + 1 >= self.shortest_line;
+        let is_long = has_enough && shape.len() > 2 * TELLING_LENGTH;
+        // `8 92 0.003` is a summary, since its numbers are on no board.
+        let is_off_board = |digits: &&str| {
+            !digits.is_empty()
+                && number(digits).is_none_or(|n| n > self.largest_size.max(numbers + 1))
+        };
+        let off_board = || line.split(|c: char| !c.is_ascii_digit()).filter(is_off_board).count();
         let is_header =
             || matches!(Header::of(record), Some(Header { width: 3.., is_in_order: true, .. }));
-        is_near && is_long && line != "1/2-1/2" && !is_header()
+        // `1/2-1/2` is the result of a game in PGN.
+        is_near && is_long && off_board() <= self.other_numbers && !is_header() && line != "1/2-1/2"
     }
 
-    /// All of `2413` is one run, so it is compared by its length, and by having no digit twice.
-    fn is_near_digits(&self, line: &str) -> bool {
+    /// All of `2413` is one run, so it is compared by its length, and by its digits: each fits the
+    /// board, and none comes twice.
+    fn is_near_digits(&self, line: &str, record: &Record<'_>) -> bool {
         let digits = line.matches(DIGITS).count();
+        let fits = |digit| line.matches(digit).count() == 1 && number(digit) <= Some(line.len());
         line.len() == digits + 1
             && self.digit_strings >> digits.min(11) & 0b11 != 0
+            && line.matches(DIGITS).all(fits)
             && !line.starts_with('#')
-            && !line.starts_with("0.")
-            && !line.matches(DIGITS).any(|digit| line.matches(digit).count() > 1)
+            && !record.fields.any(Field::is_time)
     }
 }
 
 /// The shape of a line in ASCII codes, with a line end on each side, and how many numbers it has.
 fn shape(line: &str) -> (Vec<usize>, usize) {
-    let (mut shape, mut numbers, mut run) = (vec![b'\n'.into()], 0, 0);
+    const NUMBER: usize = b'0' as usize;
+    let (mut shape, mut numbers) = (vec![b'\n'.into()], 0);
     for character in line.chars().chain(['\n']) {
-        if character.is_ascii_digit() || is_queen_letter(character) {
-            // The `10Q1` of a FEN is no long number.
-            run = if character.is_ascii_digit() { run + 1 } else { 1 };
-            continue;
-        } else if run > 0 {
-            // A year is longer than the numbers of most boards.
-            shape.push(if run < 4 { b'0' } else { b'9' }.into());
-            (numbers, run) = (numbers + 1, 0);
+        if !character.is_ascii_digit() && !is_queen_letter(character) {
+            shape.push(usize::min(character as usize, 127));
+        } else if shape.last() != Some(&NUMBER) {
+            shape.push(NUMBER);
+            numbers += 1;
         }
-        shape.push(usize::min(character as usize, 127));
     }
     (shape, numbers)
 }

@@ -265,7 +265,8 @@ fn has_row_strings(record: &Record<'_>) -> bool {
     };
     let is_number = |field: &Field<'_>| field.is_number() && !field.is_quoted;
     let has_label = is_number(first) && second.text.len() > first.text.len() + 1;
-    if strings < 2 || has_label || value.all(is_number) {
+    let has_minus_one = filled > 2 && value.any(|cell| cell.text == "-1" && !cell.is_quoted);
+    if strings < 2 || has_label || has_minus_one || value.all(is_number) {
         return false;
     }
     // A shaded cell such as `###` is a string of marks too. It differs in being one repeated mark,

@@ -79,18 +79,23 @@ fn keep_blank_levels(records: &mut [Record<'_>]) {
     }
 }
 
-/// A lone line of dashes between two levels, with blank lines around it, is a border.
+/// A lone line of dashes between two levels, with blank lines around it, is a border. At an end of
+/// the text it may be a level that was cut off, unless the same line also stands between two.
 fn find_dividers(records: &mut [Record<'_>]) {
-    for index in 2..records.len() {
-        let [above, line, below] = &mut records[index - 2..=index] else { continue };
-        let is_alone = above.kind != Kind::Repeated && below.kind != Kind::Repeated;
-        let is_set_off = line.gap.min(below.gap) > Gap::BLANK_ROW;
+    let (last, mut divider) = (records.len() - 1, None);
+    for index in (1..last).chain([0, last]) {
+        let (line, above, below) =
+            (&records[index], records[..index].last(), records.get(index + 1));
+        let is_alone = above.into_iter().chain(below).all(|other| other.kind != Kind::Repeated);
+        let is_set_off = above.is_none_or(|_| line.gap > Gap::BLANK_ROW)
+            && below.is_none_or(|below| below.gap > Gap::BLANK_ROW);
+        let look = Some((line.fields.len(), line.fields.first().map(|first| first.text)));
         if line.kind == Kind::Repeated
             && is_alone
             && is_set_off
-            && line.fields.any(|rule| rule.text.len() > 1)
+            && (above.and(below).is_some() || look == divider)
         {
-            line.kind = Kind::Border;
+            (records[index].kind, divider) = (Kind::Border, look);
         }
     }
 }
