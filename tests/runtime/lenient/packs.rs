@@ -215,6 +215,7 @@ fn a_note_among_boards_on_one_line_each_is_still_skipped() {
     let lists = [
         "Solution 1: 2 0 3 1\nSolution 2: 0 3 1 4 2\nSolutions: 2",
         "2 0 3 1\n// 0 3.1 4 2\n0 3 1 4 2",
+        "11: 2 0 3 1\n4 2 0.001\n12: 0 3 1 4 2",
         "- 2 0 3 1\n- 0 3 1 4 2",
         "2031\n0.123\n09:15\n1234s\n2,057\n03142",
         "2 0 3 1\n4 2 0.001\n0 3 1 4 2\n8 92 0.3",

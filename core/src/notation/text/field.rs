@@ -100,7 +100,7 @@ impl<'a> Field<'a> {
                 is_marks = is_marks
                     && (settings.knows(Mark::of_char(character))
                         || is_shape(character)
-                        || character == '…' && !text.starts_with(DIGITS));
+                        || character == '…' && !text.contains(DIGITS));
                 has_queen |= is_queen_letter(character);
                 letters = if character.is_alphabetic() { letters + 1 } else { 0 };
                 is_word |= letters == 3;

@@ -19,9 +19,10 @@ pub(super) fn around(origin: Origin, records: &[Record<'_>], settings: &Settings
     let reaches_fault = |run: &&[Record<'_>]| {
         run[run.len() - 1].fields.last().is_some_and(|last| last.origin >= origin)
     };
-    [Gap::LINE, Gap::WIDEST_SPACE].into_iter().find_map(|gap| {
+    // The rows follow each other directly, or else have blank lines between them all.
+    [Gap::NONE..=Gap::LINE, Gap::BLANK_ROW..=Gap::WIDEST_SPACE].into_iter().find_map(|gaps| {
         let mut runs =
-            records.chunk_by(|above, line| line.gap <= gap && width(above) == width(line));
+            records.chunk_by(|above, line| gaps.contains(&line.gap) && width(above) == width(line));
         in_square(runs.find(reaches_fault)?, settings)
     })
 }
@@ -63,5 +64,6 @@ fn in_square(lines: &[Record<'_>], settings: &Settings) -> Option<Fault> {
 fn in_string(row: &Field<'_>, settings: &Settings) -> Option<Fault> {
     let (offset, mark) =
         row.text.char_indices().find(|&(_, mark)| !settings.knows(Mark::of_char(mark)))?;
-    row.is_unknown().then(|| Cause::UnknownMark(mark.into()).at(row.origin + offset))
+    (row.is_unknown() && !row.is_time())
+        .then(|| Cause::UnknownMark(mark.into()).at(row.origin + offset))
 }

@@ -32,6 +32,7 @@ pub(super) fn check(
         other_numbers: usize::MAX,
         shortest_line: usize::MAX,
         largest_size: 0,
+        off_board: 0,
         digit_strings: 0,
     };
     let (mut next, mut skipped) = (0, Vec::new());
@@ -62,6 +63,8 @@ struct Known {
     other_numbers: usize,
     shortest_line: usize,
     largest_size: usize,
+    /// The most that any has of numbers which are on no board.
+    off_board: usize,
     /// A bit for the length of each that is like `2413`.
     digit_strings: u16,
 }
@@ -73,9 +76,17 @@ impl Known {
         self.other_numbers = self.other_numbers.min(numbers.saturating_sub(size));
         self.shortest_line = self.shortest_line.min(line.len());
         self.largest_size = self.largest_size.max(size);
+        self.off_board = self.off_board.max(self.count_off_board(line, size));
         if (TELLING_LENGTH..=10).contains(&line.len()) && is_digits(line) {
             self.digit_strings |= 1 << line.len();
         }
+    }
+
+    /// How many of a line's numbers fit neither this size nor any board so far. The first may be an id.
+    fn count_off_board(&self, line: &str, size: usize) -> usize {
+        let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        let fits = |digits| number(digits).is_some_and(|n| n <= size.max(self.largest_size));
+        numbers.skip(self.other_numbers.min(1)).filter(|&digits| !fits(digits)).count()
     }
 
     fn is_near(&self, line: &str, record: &Record<'_>) -> bool {
@@ -92,15 +103,11 @@ impl Known {
             || line.len() + 1 >= self.shortest_line;
         let is_long = has_enough && shape.len() > 2 * TELLING_LENGTH;
         // `8 92 0.003` is a summary, since its numbers are on no board.
-        let is_off_board = |digits: &&str| {
-            !digits.is_empty()
-                && number(digits).is_none_or(|n| n > self.largest_size.max(numbers + 1))
-        };
-        let off_board = || line.split(|c: char| !c.is_ascii_digit()).filter(is_off_board).count();
+        let is_summary = || self.count_off_board(line, numbers + 1) > self.off_board;
         let is_header =
             || matches!(Header::of(record), Some(Header { width: 3.., is_in_order: true, .. }));
         // `1/2-1/2` is the result of a game in PGN.
-        is_near && is_long && off_board() <= self.other_numbers && !is_header() && line != "1/2-1/2"
+        is_near && is_long && !is_summary() && !is_header() && line != "1/2-1/2"
     }
 
     /// All of `2413` is one run, so it is compared by its length, and by its digits: each fits the

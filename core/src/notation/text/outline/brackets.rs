@@ -43,7 +43,8 @@ impl<'a> Outline<'a, '_> {
         // `[0,1; 1,3]` is one list of squares.
         let has_squares = self.settings.list == Some(List::Squares);
         let is_first = group.lead.is_some() && !self.text[group.origin..semicolon].contains(';');
-        let is_last = || self.text[semicolon + 1..].trim_start().starts_with(']');
+        let is_last =
+            || self.phrase.is_open() && self.text[semicolon + 1..].trim_start().starts_with(']');
         let is_row = is_first && fields.len() > 1 && fields.all(is_entry) && !is_last();
         group.has_rows || group.bracket == '[' && is_row && !has_squares
     }
