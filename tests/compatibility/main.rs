@@ -9,7 +9,8 @@
 //!
 //! A commit cannot name itself, so the first change after a release adds its row.
 //!
-//! The programs are the promise of compatibility: add to them, but never change them to suit the library.
+//! The programs are the promise of compatibility: add to them, but never change them to suit the
+//! library.
 
 mod release_1;
 mod release_2;

@@ -49,5 +49,5 @@ pub(super) fn check<'a>(
     if boards.iter().any(|board| board.fault_origin().is_some()) {
         return Ok(());
     }
-    lost_lines::check(text, records, boards)
+    lost_lines::check(text, records, boards, scope.settings.is_puzzle)
 }

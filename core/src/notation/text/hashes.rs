@@ -1,5 +1,5 @@
-//! `#(1 3 0 2)` is a comment in YAML or Python, but data in Lisp. It is read only if the text has no
-//! other board, not even a damaged one.
+//! `#(1 3 0 2)` is a comment in YAML or Python, but data in Lisp. It is read only if the text has
+//! no other board, not even a damaged one.
 
 use alloc::vec::Vec;
 

@@ -26,16 +26,9 @@ pub(super) fn check(
     text: &str,
     records: &[Record<'_>],
     mut boards: &[Segment<'_>],
+    is_puzzle: bool,
 ) -> Result<(), Fault> {
-    let mut known = Known {
-        pairs: [0; 128],
-        other_numbers: usize::MAX,
-        shortest_line: usize::MAX,
-        largest_size: 0,
-        off_board: 0,
-        digit_strings: 0,
-    };
-    let (mut next, mut skipped) = (0, Vec::new());
+    let (mut next, mut read, mut skipped) = (0, Vec::new(), Vec::new());
     for line in Lines::new(text) {
         let (first, end) = (next, line.origin + line.text.len());
         next += records[first..].iter().take_while(|record| record.origin <= end).count();
@@ -43,11 +36,25 @@ pub(super) fn check(
         let content = || line.text.split("//").next().unwrap_or_default().trim();
         match boards.first().filter(|board| board.records.start < next) {
             Some(board) if first <= board.records.start && board.records.end <= next => {
-                known.add(content(), board.length.unwrap_or(0));
+                read.push((content(), board.length.unwrap_or(0)));
             }
             None if first < next => skipped.push((content(), &records[first])),
             _ => {}
         }
+    }
+    if skipped.is_empty() {
+        return Ok(());
+    }
+    let mut known = Known {
+        pairs: [0; 128],
+        other_numbers: usize::MAX,
+        shortest_puzzle: read.iter().map(|(line, _)| line.len()).min().filter(|_| is_puzzle),
+        largest_size: 0,
+        off_board: 0,
+        digit_strings: 0,
+    };
+    for &(line, size) in &read {
+        known.add(line, size);
     }
     let lost = skipped
         .iter()
@@ -61,7 +68,8 @@ struct Known {
     pairs: [u128; 128],
     /// The fewest numbers that any has besides its board, such as an id or a time.
     other_numbers: usize,
-    shortest_line: usize,
+    /// A puzzle may have few numbers, so its line is also judged by its length.
+    shortest_puzzle: Option<usize>,
     largest_size: usize,
     /// The most that any has of numbers which are on no board.
     off_board: usize,
@@ -74,7 +82,6 @@ impl Known {
         let (shape, numbers) = shape(line);
         shape.windows(2).for_each(|pair| self.pairs[pair[0]] |= 1 << pair[1]);
         self.other_numbers = self.other_numbers.min(numbers.saturating_sub(size));
-        self.shortest_line = self.shortest_line.min(line.len());
         self.largest_size = self.largest_size.max(size);
         self.off_board = self.off_board.max(self.count_off_board(line, size));
         if (TELLING_LENGTH..=10).contains(&line.len()) && is_digits(line) {
@@ -82,7 +89,8 @@ impl Known {
         }
     }
 
-    /// How many of a line's numbers fit neither this size nor any board so far. The first may be an id.
+    /// How many of a line's numbers fit neither this size nor any board so far. The first may be
+    /// an id.
     fn count_off_board(&self, line: &str, size: usize) -> usize {
         let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
         let fits = |digits| number(digits).is_some_and(|n| n <= size.max(self.largest_size));
@@ -100,7 +108,7 @@ impl Known {
         };
         // A slip may take one number away, but `1/3/26` and `Solutions: 2` are too short.
         let has_enough = numbers.saturating_sub(self.other_numbers) >= TELLING_LENGTH - 1
-            || line.len() + 1 >= self.shortest_line;
+            || self.shortest_puzzle.is_some_and(|length| line.len() + 1 >= length);
         let is_long = has_enough && shape.len() > 2 * TELLING_LENGTH;
         // `8 92 0.003` is a summary, since its numbers are on no board.
         let is_summary = || self.count_off_board(line, numbers + 1) > self.off_board;

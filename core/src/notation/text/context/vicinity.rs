@@ -70,7 +70,8 @@ impl<'p, 'a> Vicinity<'p, 'a> {
     }
 
     pub fn has_neighbour_of(&self, size: usize) -> bool {
-        let is_of_size = |board: Option<&Segment<'_>>| matches!(board, Some(board) if board.length == Some(size));
+        let is_of_size =
+            |board: Option<&Segment<'_>>| board.is_some_and(|board| board.length == Some(size));
         let [above, below] = self.neighbours();
         is_of_size(above) || is_of_size(below)
     }

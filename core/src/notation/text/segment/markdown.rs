@@ -7,7 +7,10 @@ use crate::notation::text::{
 
 /// Drops the `>` before strings of marks, if there are too many of them to be prompts.
 pub(super) fn read_quotations(records: &mut [Record<'_>]) {
-    let is_quoted_row = |line: &Record<'_>| matches!(&line.fields[..], [sign, row] if sign.text == ">" && row.is_string());
+    let is_quoted_row = |line: &Record<'_>| match &line.fields[..] {
+        [sign, row] => sign.text == ">" && row.is_string(),
+        _ => false,
+    };
     for line in runs(records, Gap::LINE, is_quoted_row).filter(|run| run.len() > 2).flatten() {
         line.fields.remove(0);
         (line.origin, line.key_length, line.kind) = (line.fields[0].origin, 0, Kind::Row);
