@@ -27,7 +27,12 @@ pub fn with_options(bytes: &[u8]) -> (Reader, &[u8]) {
 /// A message is short, and no text of the user's acts in it.
 pub fn assert_tidy(error: ParseBoardError) {
     let message = error.to_string();
-    assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
+    // A quotation is cut by the user's characters, and each may be shown as an escape.
+    let after_escape =
+        |piece: &str| piece.split_once('}').map_or(piece.len(), |(_, rest)| 1 + rest.len());
+    let (start, rest) = message.split_once("\\u{").unwrap_or((&message, ""));
+    let length = start.len() + rest.split("\\u{").map(after_escape).sum::<usize>();
+    assert!(length < 600 && !message.contains(char::is_control), "{message:?}");
 }
 
 /// A titled read gives what the `plain` one does, each with the comment on the line above it.

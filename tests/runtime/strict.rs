@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use queens_board::{DynBoard, DynPuzzle, Reader, Violation, include_board, include_boards};
+use queens_board_core::__private::{Settings, read_pack};
 
 use crate::{
     oracle,
@@ -171,7 +172,7 @@ fn a_slip_is_named_for_its_real_cause() {
         ("8 queens\n$A", 1, slashes),
         ("2027-01-31\n$A", 1, slashes),
         ("2027 01 31\n$A", 1, slashes),
-        ("0 0 2 0\n1 0 0 0", 1, slashes),
+        ("0 0 2 0\n1 0 0 0", 1, "`2` is neither"),
         ("2,4,1,3 // from 1", 1, "needs `columns` or `rows`"),
         ("11\n$A", 1, title),
         ("1.\n$a", 1, title),
@@ -190,8 +191,20 @@ fn a_slip_is_named_for_its_real_cause() {
         ("…Q", 1, "`…` is three dots in one character"),
     ];
     assert_refused(strict(), &cases);
+    assert_refused(
+        Reader::new(),
+        &[
+            ("Q . .\u{200B}\n. . .\n. . .", 1, "an invisible character"),
+            ("Q . .\u{200B}Z", 1, "is neither"),
+        ],
+    );
     let cases = [("2\u{A0}0 3 1", 1, "a space of another kind"), ("10\n2 0 3 1", 1, title)];
     assert_refused(strict().columns(), &cases);
+
+    // The pieces of a split board are one board, so the next has the right number.
+    let pack = "..Q.\n\nQ...\n...Q\n\n.Q..\n\n.Q..\n\nQ";
+    let boards = read_pack(pack, Settings { is_strict: true, ..Settings::default() }).unwrap();
+    assert!(boards.map(|board| board.draft.is_ok()).eq([false, false, true]));
 
     for (text, cause) in [("..Q.\n\nQ...\n...Q\n.Q..", blank), ("..Q.\n\n$A", "1 row, expected")] {
         let error = strict().read_board(expand(text)).unwrap_err();
