@@ -172,7 +172,7 @@ fn a_slip_is_named_for_its_real_cause() {
         ("8 queens\n$A", 1, slashes),
         ("2027-01-31\n$A", 1, slashes),
         ("2027 01 31\n$A", 1, slashes),
-        ("0 0 2 0\n1 0 0 0", 1, "`2` is neither"),
+        ("0 1 2 0\n1 0 0 0", 1, "`2` is neither"),
         ("2,4,1,3 // from 1", 1, "needs `columns` or `rows`"),
         ("11\n$A", 1, title),
         ("1.\n$a", 1, title),
