@@ -35,12 +35,13 @@ fn numbers(text: &str) -> Vec<usize> {
 
 fn include(options: &[TokenTree], text: &str) {
     let underline = error::Underline::of(&[]);
-    let file = Rc::new(File { text: text.into(), name: "file".into(), underline });
+    let file = Rc::new(File { text: text.into(), is_utf8: true, name: "file".into(), underline });
     if let Ok(options) = Options::parse(options, Macro::IncludePuzzles) {
         _ = read::pack(&file, &options, |puzzle| report::attacks(puzzle).finish());
     }
     let Ok(options) = Options::parse(options, Macro::IncludeBoards) else { return };
-    let pack = read::pack(&file, &options, report::require_solution).unwrap_or_default();
+    let pack =
+        read::pack(&file, &options, report::require_solution).map_or(Vec::new(), |pack| pack.items);
     for columns in &pack {
         let columns: Vec<_> = columns.iter().map(|&column| column.into()).collect();
         assert!(oracle::is_solution(columns.len(), &oracle::squares(&columns)));
