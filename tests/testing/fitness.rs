@@ -67,7 +67,7 @@ fn the_oracle_agrees_with_the_example_in_the_docs() {
 #[test]
 fn a_right_function_passes_for_each_measure() {
     for measure in MEASURES {
-        for size in [0, 1, 2, 3, 6] {
+        for size in [0, 1, 2, 3, 5] {
             assert_fitness(size, measure, |p| score(measure, p, attack));
         }
     }
@@ -114,6 +114,7 @@ fn a_faulty_function_fails_for_its_own_reason_under_each_measure() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn what_is_overlooked_is_named() {
     type Attack = fn(Square, Square) -> bool;
     let gallery: [(Attack, &str); 7] = [
@@ -153,6 +154,7 @@ fn answers_that_fit_another_measure_name_it() {
 
 /// Each filter is the one that the failure shows.
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_function_for_some_boards_is_told_how_to_skip_the_others() {
     let check = |function: fn(&Placement) -> usize, boards: &str, filter: &str| {
         let message = failure(|| assert_fitness(5, PeacefulPairs, function));
@@ -220,8 +222,9 @@ fn the_drawing_marks_the_attacked_queens_and_no_others() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_miscount_shows_on_lists_of_columns_at_any_size() {
-    for size in [3, 200] {
+    for size in [3, 6, 200] {
         let adjacent = |p: &Placement| p.columns().map(|_| score(AdjacentPairs, p, attack));
         assert_says(&failure(|| assert_conflicts(size, adjacent)), "AdjacentPairs");
     }

@@ -75,16 +75,8 @@ pub fn read_one(
         (Ok(_), Some(Found { written: Err(fault), .. })) => (None, Err(fault.clone())),
         (Ok(first), Some(Found { written: Ok(second), origin: start, .. })) => {
             // Either may be only a piece of a board, which a fault of its own would explain better.
-            let is_certain = |fault: &Fault| {
-                matches!(
-                    (&fault.cause, settings.is_strict),
-                    (Cause::UnknownMark(_), _) | (Cause::Shape(_), true)
-                )
-            };
-            let fault_of = |written, origin| {
-                Draft::new(written, origin, settings).err()?.into_iter().find(is_certain)
-            };
-            let fault = fault_of(&first, origin).or_else(|| fault_of(second, *start));
+            let fault = certain_fault(&first, origin, settings)
+                .or_else(|| certain_fault(second, *start, settings));
             (None, Err(fault.unwrap_or(Cause::SecondBoard.at(*start))))
         }
         (written, _) => {
@@ -92,5 +84,16 @@ pub fn read_one(
             let heading = title.map(|title| Heading::new(&settings, None, Some(title)));
             (heading, written.map(|written| (written, origin)))
         }
+    }
+}
+
+/// An unknown mark, or in the strict format a wrong shape. Neither rests on a guess at the layout.
+fn certain_fault(written: &Written, origin: Origin, settings: Settings) -> Option<Fault> {
+    let faults = Draft::new(written, origin, settings).err()?;
+    // `Draft` lists those first.
+    match faults[0].cause {
+        Cause::UnknownMark(_) => Some(faults[0].clone()),
+        Cause::Shape(_) if settings.is_strict => Some(faults[0].clone()),
+        _ => None,
     }
 }

@@ -23,9 +23,12 @@ impl Cause {
             }
             _ => return None,
         };
-        let rest = word.replace(character, "");
-        let is_cause = rest.chars().count() < 2 || rest.bytes().all(|byte| byte.is_ascii_digit());
-        is_cause.then_some(Disguise { character, nature, fix })
+        let (mut others, mut are_digits) = (0, true);
+        for other in word.chars() {
+            others += usize::from(other != character);
+            are_digits &= other == character || other.is_ascii_digit();
+        }
+        (others < 2 || are_digits).then_some(Disguise { character, nature, fix })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::notation::fault::Origin;
 
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
+pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// A place in a text.
 pub struct Position<'a> {

@@ -5,6 +5,7 @@
 
 use alloc::vec::Vec;
 
+use super::position::LINE_ENDS;
 use crate::notation::{
     fault::{Cause, Fault, Origin},
     written::{Found, GridRow, Written},
@@ -33,7 +34,7 @@ pub(crate) fn explain<'a>(text: &str, boards: Vec<Found<'a>>) -> Vec<Found<'a>> 
 
 /// The fault again, unless its whole line shows another cause.
 pub(crate) fn of_line(text: &str, fault: &Fault) -> Fault {
-    let start = text[..fault.origin].rfind('\n').map_or(0, |end| end + 1);
+    let start = fault.origin - text[..fault.origin].rsplit(LINE_ENDS).next().map_or(0, str::len);
     let line = line_from(text, start);
     // In UTF-16, every second byte of such text is 0. After a comment, only its line end shows it.
     let after_return = text[fault.origin..].starts_with("\r\0").then_some(fault.origin + 1 - start);
@@ -48,14 +49,17 @@ pub(crate) fn of_line(text: &str, fault: &Fault) -> Fault {
 
 /// The rest of a line, without its comment.
 fn line_from(text: &str, start: Origin) -> &str {
-    let line = text[start..].lines().next().unwrap_or_default();
+    let line = text[start..].split(LINE_ENDS).next().unwrap_or_default();
     line.split_once("//").map_or(line, |(content, _)| content)
 }
 
 /// Whether a line is like `1 3 0 2`, and not a date, or a row of `0`s with one wrong digit.
 fn is_list(line: &str) -> bool {
     let (mut length, mut largest, mut above_one) = (0, 0, 0);
-    for word in line.split([' ', '\t', ',', '\u{FEFF}']).filter(|word| !word.is_empty()) {
+    for word in line.split([' ', '\t', ',', '\u{FEFF}'].as_slice()) {
+        if word.is_empty() {
+            continue;
+        }
         let Ok(number) = word.parse::<usize>() else { return false };
         (length, largest) = (length + 1, largest.max(number));
         above_one += usize::from(number > 1);

@@ -82,14 +82,11 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
     {
         board.written = Err(fault);
     }
-    Ok(boards
-        .into_iter()
-        .map(|Segment { title, origin, written, .. }| Found {
-            title: title.map(|(_, title)| title),
-            origin,
-            written,
-        })
-        .collect())
+    let mut found = Vec::with_capacity(boards.len());
+    for Segment { title, origin, written, .. } in boards {
+        found.push(Found { title: title.map(|(_, title)| title), origin, written });
+    }
+    Ok(found)
 }
 
 /// The error for a text with no board. It points at the line that looks most like a row.

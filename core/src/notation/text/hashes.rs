@@ -14,9 +14,10 @@ use crate::notation::{settings::Settings, written::Written};
 /// How to read a text.
 pub(super) fn scope(text: &str, settings: Settings, is_pack: bool) -> Scope {
     let scope = Scope { settings, is_pack };
+    let has_hashes =
+        text.contains('#') && (text.contains("#(") || text.contains("#[") || text.contains("#{"));
     let reads_hashes =
-        text.match_indices('#').any(|(at, _)| text[at + 1..].starts_with(['(', '[', '{']))
-            && !outline(text, scope).is_ok_and(|records| has_board(records, scope));
+        has_hashes && !outline(text, scope).is_ok_and(|records| has_board(records, scope));
     Scope { settings: Settings { reads_hashes, ..settings }, is_pack }
 }
 

@@ -5,7 +5,10 @@
 use alloc::vec::Vec;
 
 use super::field::{Class, Field};
-use crate::notation::{fault::Origin, settings::Settings};
+use crate::notation::{
+    fault::{Fault, Origin},
+    settings::Settings,
+};
 
 /// How a text is to be read.
 #[derive(Clone, Copy, Debug)]
@@ -216,6 +219,11 @@ pub(super) trait NonBlank<'a> {
             }
         }
         words
+    }
+
+    /// The fault for the first that can be no cell.
+    fn unknown_mark(&self) -> Option<Fault> {
+        self.non_blank().find(|field| field.is_unknown()).map(Field::unknown_mark)
     }
 
     /// The only one.

@@ -16,22 +16,39 @@ use crate::{
 
 /// The first unknown mark of the square that a fault is in, if it is in one.
 pub(super) fn around(origin: Origin, records: &[Record<'_>], settings: &Settings) -> Option<Fault> {
-    let reaches_fault = |run: &&[Record<'_>]| {
-        run[run.len() - 1].fields.last().is_some_and(|last| last.origin >= origin)
-    };
+    let index = records
+        .iter()
+        .position(|line| matches!(line.fields[..], [.., last] if last.origin >= origin))?;
     // The rows follow each other directly, or else have blank lines between them all.
-    [Gap::NONE..=Gap::LINE, Gap::BLANK_ROW..=Gap::WIDEST_SPACE].into_iter().find_map(|gaps| {
-        let mut runs =
-            records.chunk_by(|above, line| gaps.contains(&line.gap) && width(above) == width(line));
-        in_square(runs.find(reaches_fault)?, settings)
-    })
+    let run = |is_spaced: bool| {
+        let joins = |below: usize| {
+            let line = &records[below];
+            (line.gap > Gap::LINE) == is_spaced
+                && !line.gap.is_bracket()
+                && width(line) == width(&records[below - 1])
+        };
+        let (mut start, mut end) = (index, index + 1);
+        while start > 0 && joins(start) {
+            start -= 1;
+        }
+        while end < records.len() && joins(end) {
+            end += 1;
+        }
+        &records[start..end]
+    };
+    in_square(run(false), settings).or_else(|| in_square(run(true), settings))
 }
 
 /// The same, for N strings of N characters in one list.
 pub(super) fn in_strings(strings: &[Field<'_>], settings: &Settings) -> Option<Fault> {
-    let is_square = strings.len() >= TELLING_LENGTH
-        && strings.iter().all(|row| row.is_quoted && row.length() == strings.len());
-    strings.iter().filter(|_| is_square).find_map(|row| in_string(row, settings))
+    let mut fault = None;
+    for row in strings {
+        if strings.len() < TELLING_LENGTH || !row.is_quoted || row.length() != strings.len() {
+            return None;
+        }
+        fault = fault.or(in_string(row, settings));
+    }
+    fault
 }
 
 fn width(line: &Record<'_>) -> usize {
@@ -40,30 +57,42 @@ fn width(line: &Record<'_>) -> usize {
 
 fn in_square(lines: &[Record<'_>], settings: &Settings) -> Option<Fault> {
     // Lists are no drawing, even if there are as many as each is long. They repeat no number.
-    let repeats = |line: &Record<'_>| match line.value().trimmed() {
-        [row] => row.text.as_bytes().windows(2).any(|pair| pair[0] == pair[1]),
-        cells => cells.windows(2).any(|pair| pair[0].text == pair[1].text),
-    };
-    let rows = lines.iter().filter(|line| line.kind == Kind::Row).count();
-    let is_drawing =
-        if settings.list.is_some() { 2 * rows >= lines.len() } else { lines.iter().any(repeats) };
+    let (mut rows, mut repeats) = (0, false);
+    for line in lines {
+        rows += usize::from(line.kind == Kind::Row);
+        let cells = line.value().trimmed();
+        for index in 1..cells.len() {
+            repeats |= cells[index - 1].text == cells[index].text;
+        }
+        let marks = line.value().sole().map_or("", |row| row.text).as_bytes();
+        for index in 1..marks.len() {
+            repeats |= marks[index - 1] == marks[index];
+        }
+    }
+    let is_drawing = if settings.list.is_some() { 2 * rows >= lines.len() } else { repeats };
     if lines.len() < 3 || lines.len() != width(&lines[0]) || !is_drawing {
         return None;
     }
     // The first line may be a title or a header, and the first field of each line a label.
     let has_heading = Header::is(&lines[0]) || lines[0].value().any(Field::is_word);
-    lines[usize::from(has_heading)..].iter().find_map(|line| match line.value().trimmed() {
-        [row] => in_string(row, settings),
-        cells if cells[1..].any(Field::is_unknown) => {
-            cells.non_blank().find(|cell| cell.is_unknown()).map(Field::unknown_mark)
+    for line in &lines[usize::from(has_heading)..] {
+        let fault = match line.value().trimmed() {
+            [row] => in_string(row, settings),
+            cells => cells[1..].unknown_mark().and(cells.unknown_mark()),
+        };
+        if fault.is_some() {
+            return fault;
         }
-        _ => None,
-    })
+    }
+    None
 }
 
 fn in_string(row: &Field<'_>, settings: &Settings) -> Option<Fault> {
-    let (offset, mark) =
-        row.text.char_indices().find(|&(_, mark)| !settings.knows(Mark::of_char(mark)))?;
-    (row.is_unknown() && !row.is_time())
-        .then(|| Cause::UnknownMark(mark.into()).at(row.origin + offset))
+    for (offset, mark) in row.text.char_indices() {
+        if !settings.knows(Mark::of_char(mark)) {
+            let is_row = row.is_unknown() && !row.is_time();
+            return is_row.then_some(Cause::UnknownMark(mark.into()).at(row.origin + offset));
+        }
+    }
+    None
 }

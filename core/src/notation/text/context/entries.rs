@@ -53,7 +53,7 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
         |board: &Segment<'_>| vicinity.records[board.records.start].role == Role::Element;
     if (first.kind, first.frame, first.role) == (Kind::Numbers, Frame::Line, Role::Element)
         && vicinity.has_neighbour_of(length + 1)
-        && !vicinity.neighbours().into_iter().flatten().any(is_bulleted)
+        && !vicinity.neighbours().iter().any(|board| board.is_some_and(is_bulleted))
     {
         return Err(Cause::LostLine.at(first.origin));
     }

@@ -28,38 +28,46 @@ pub(super) fn check(
     mut boards: &[Segment<'_>],
     is_puzzle: bool,
 ) -> Result<(), Fault> {
-    let (mut next, mut read, mut skipped) = (0, Vec::new(), Vec::new());
-    for line in Lines::new(text) {
-        let (first, end) = (next, line.origin + line.text.len());
-        next += records[first..].iter().take_while(|record| record.origin <= end).count();
-        boards = &boards[boards.iter().take_while(|board| board.records.end <= first).count()..];
-        let content = || line.text.split("//").next().unwrap_or_default().trim();
-        match boards.first().filter(|board| board.records.start < next) {
-            Some(board) if first <= board.records.start && board.records.end <= next => {
-                read.push((content(), board.length.unwrap_or(0)));
-            }
-            None if first < next => skipped.push((content(), &records[first])),
-            _ => {}
-        }
-    }
-    if skipped.is_empty() {
-        return Ok(());
-    }
     let mut known = Known {
         pairs: [0; 128],
         other_numbers: usize::MAX,
-        shortest_puzzle: read.iter().map(|(line, _)| line.len()).min().filter(|_| is_puzzle),
+        shortest: usize::MAX,
         largest_size: 0,
         off_board: 0,
         digit_strings: 0,
     };
-    for &(line, size) in &read {
-        known.add(line, size);
+    let (mut next, mut skipped) = (0, Vec::new());
+    for line in Lines::new(text) {
+        // The records of this line are `first..next`.
+        let first = next;
+        while next < records.len() && records[next].origin <= line.origin + line.text.len() {
+            next += 1;
+        }
+        while let [board, below @ ..] = boards
+            && board.records.end <= first
+        {
+            boards = below;
+        }
+        match boards {
+            [board, ..] if first <= board.records.start && board.records.end <= next => {
+                known.add(content(line.text), board.length.unwrap_or(0));
+            }
+            [board, ..] if board.records.start < next => {}
+            _ if first < next => skipped.push((line.text, &records[first])),
+            _ => {}
+        }
     }
-    let lost = skipped
-        .iter()
-        .find(|(line, record)| known.is_near(line, record) || known.is_near_digits(line, record));
-    lost.map_or(Ok(()), |(_, record)| Err(Cause::LostLine.at(record.start())))
+    for &(line, record) in &skipped {
+        let line = content(line);
+        if known.is_near(line, record, is_puzzle) || known.is_near_digits(line, record) {
+            return Err(Cause::LostLine.at(record.start()));
+        }
+    }
+    Ok(())
+}
+
+fn content(line: &str) -> &str {
+    line.split_once("//").map_or(line, |(content, _)| content).trim()
 }
 
 /// The lines that hold a whole board.
@@ -68,8 +76,7 @@ struct Known {
     pairs: [u128; 128],
     /// The fewest numbers that any has besides its board, such as an id or a time.
     other_numbers: usize,
-    /// A puzzle may have few numbers, so its line is also judged by its length.
-    shortest_puzzle: Option<usize>,
+    shortest: usize,
     largest_size: usize,
     /// The most that any has of numbers which are on no board.
     off_board: usize,
@@ -80,35 +87,47 @@ struct Known {
 impl Known {
     fn add(&mut self, line: &str, size: usize) {
         let (shape, numbers) = shape(line);
-        shape.windows(2).for_each(|pair| self.pairs[pair[0]] |= 1 << pair[1]);
+        for pair in shape.windows(2) {
+            self.pairs[pair[0]] |= 1 << pair[1];
+        }
         self.other_numbers = self.other_numbers.min(numbers.saturating_sub(size));
+        self.shortest = self.shortest.min(line.len());
         self.largest_size = self.largest_size.max(size);
         self.off_board = self.off_board.max(self.count_off_board(line, size));
-        if (TELLING_LENGTH..=10).contains(&line.len()) && is_digits(line) {
+        if line.len() >= TELLING_LENGTH && line.len() <= 10 && is_digits(line) {
             self.digit_strings |= 1 << line.len();
         }
     }
 
-    /// How many of a line's numbers fit neither this size nor any board so far. The first may be
-    /// an id.
-    fn count_off_board(&self, line: &str, size: usize) -> usize {
-        let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        let fits = |digits| number(digits).is_some_and(|n| n <= size.max(self.largest_size));
-        numbers.skip(self.other_numbers.min(1)).filter(|&digits| !fits(digits)).count()
+    /// How many of a line's numbers fit neither this size nor any board so far.
+    fn count_off_board(&self, mut line: &str, size: usize) -> usize {
+        let (mut count, mut is_id) = (0, self.other_numbers > 0);
+        while let Some(start) = line.find(DIGITS) {
+            let rest = line[start..].trim_start_matches(DIGITS);
+            let value = number(&line[start..line.len() - rest.len()]).unwrap_or(usize::MAX);
+            count += usize::from(!is_id && value > size.max(self.largest_size));
+            (line, is_id) = (rest, false);
+        }
+        count
     }
 
-    fn is_near(&self, line: &str, record: &Record<'_>) -> bool {
-        let (shape, numbers) = shape(line);
-        let is_new = |pair: &[usize]| self.pairs[pair[0]] >> pair[1] & 1 == 0;
-        let is_near = match (shape.windows(2).position(is_new), shape.windows(2).rposition(is_new))
-        {
-            (Some(first), Some(last)) => last - first < 2,
+    fn is_near(&self, line: &str, record: &Record<'_>, is_puzzle: bool) -> bool {
+        let ((shape, numbers), mut new_pairs) = (shape(line), Vec::new());
+        for index in 1..shape.len() {
+            if self.pairs[shape[index - 1]] >> shape[index] & 1 == 0 {
+                new_pairs.push(index);
+            }
+        }
+        let is_near = match new_pairs[..] {
             // A list that is in perfect shape was read, and found to be a caption.
-            _ => matches!(record.kind, Kind::Prose | Kind::Value),
+            [] => matches!(record.kind, Kind::Prose | Kind::Value),
+            [_] => true,
+            [first, .., last] => last == first + 1,
         };
-        // A slip may take one number away, but `1/3/26` and `Solutions: 2` are too short.
+        // A slip may take one number away, but `1/3/26` and `Solutions: 2` are too short. A puzzle
+        // may have few numbers, so its line is also judged by its length.
         let has_enough = numbers.saturating_sub(self.other_numbers) >= TELLING_LENGTH - 1
-            || self.shortest_puzzle.is_some_and(|length| line.len() + 1 >= length);
+            || is_puzzle && line.len() + 1 >= self.shortest;
         let is_long = has_enough && shape.len() > 2 * TELLING_LENGTH;
         // `8 92 0.003` is a summary, since its numbers are on no board.
         let is_summary = || self.count_off_board(line, numbers + 1) > self.off_board;
@@ -121,11 +140,19 @@ impl Known {
     /// All of `2413` is one run, so it is compared by its length, and by its digits: each fits the
     /// board, and none comes twice.
     fn is_near_digits(&self, line: &str, record: &Record<'_>) -> bool {
-        let digits = line.matches(DIGITS).count();
-        let fits = |digit| line.matches(digit).count() == 1 && number(digit) <= Some(line.len());
-        line.len() == digits + 1
-            && self.digit_strings >> digits.min(11) & 0b11 != 0
-            && line.matches(DIGITS).all(fits)
+        let mut seen = 0_u16;
+        for character in line.chars() {
+            match character.to_digit(10) {
+                Some(digit) if seen >> digit & 1 == 1 || digit as usize > line.len() => {
+                    return false;
+                }
+                Some(digit) => seen |= 1 << digit,
+                None => {}
+            }
+        }
+        let digits = seen.count_ones();
+        line.len() == digits as usize + 1
+            && self.digit_strings >> digits & 0b11 != 0
             && !line.starts_with('#')
             && !record.fields.any(Field::is_time)
     }
@@ -135,7 +162,7 @@ impl Known {
 fn shape(line: &str) -> (Vec<usize>, usize) {
     const NUMBER: usize = b'0' as usize;
     let (mut shape, mut numbers) = (vec![b'\n'.into()], 0);
-    for character in line.chars().chain(['\n']) {
+    for character in line.chars() {
         if !character.is_ascii_digit() && !is_queen_letter(character) {
             shape.push(usize::min(character as usize, 127));
         } else if shape.last() != Some(&NUMBER) {
@@ -143,5 +170,6 @@ fn shape(line: &str) -> (Vec<usize>, usize) {
             numbers += 1;
         }
     }
+    shape.push(b'\n'.into());
     (shape, numbers)
 }

@@ -34,16 +34,21 @@ pub(in crate::notation::text) fn read(
     }
     // Labels are to blame only if what stands between them is marks.
     let table = margins::trim(block, around).map_err(|doubt| {
-        let mut inner =
-            block.iter().filter_map(|row| row.value().trimmed().split_last()?.1.get(1..));
-        inner
-            .find_map(|cells| cells.non_blank().find(|cell| cell.is_unknown()))
-            .map_or(doubt, Field::unknown_mark)
+        for row in block {
+            if let [_, inner @ .., _] = row.value().trimmed()
+                && let Some(fault) = inner.unknown_mark()
+            {
+                return fault;
+            }
+        }
+        doubt
     })?;
     let rows = cells::read(&table)?;
     // `Draft` reports an unknown mark, which is certain. The faults below are guesses.
-    if rows.iter().flat_map(|row| &row.marks).any(|mark| !around.settings.knows(mark.value.1)) {
-        return Ok(rows);
+    for row in &rows {
+        if row.marks.iter().any(|mark| !around.settings.knows(mark.value.1)) {
+            return Ok(rows);
+        }
     }
     row_labels::check_keys(block)?;
     reject_stray_border(block)?;
@@ -126,7 +131,7 @@ fn reject_decoration(rows: &[GridRow], settings: &Settings) -> Result<(), Fault>
         // If the sign is a board's only mark, it must be the queen. A puzzle needs no queen, so
         // there it could still be a frame.
         let has_other_marks =
-            rows.iter().flat_map(|row| &row.marks).any(|mark| mark.value.1 != sign);
+            rows.iter().any(|row| row.marks.iter().any(|mark| mark.value.1 != sign));
         let may_be_frame = has_other_empties && (has_other_marks || settings.is_puzzle);
         top.count() == rows.len() && starts_each_row && may_be_frame
     } else {

@@ -82,20 +82,26 @@ fn keep_blank_levels(records: &mut [Record<'_>]) {
 /// A lone line of dashes between two levels, with blank lines around it, is a border. At an end of
 /// the text it may be a level that was cut off, unless the same line also stands between two.
 fn find_dividers(records: &mut [Record<'_>]) {
+    let is_rule = |records: &[Record<'_>], index: usize| {
+        let line = &records[index];
+        let is_apart =
+            |other: &Record<'_>, gap| other.kind != Kind::Repeated && gap > Gap::BLANK_ROW;
+        line.kind == Kind::Repeated
+            && (index == 0 || is_apart(&records[index - 1], line.gap))
+            && records.get(index + 1).is_none_or(|below| is_apart(below, below.gap))
+    };
     let (last, mut divider) = (records.len() - 1, None);
-    for index in (1..last).chain([0, last]) {
-        let (line, above, below) =
-            (&records[index], records[..index].last(), records.get(index + 1));
-        let is_alone = above.into_iter().chain(below).all(|other| other.kind != Kind::Repeated);
-        let is_set_off = above.is_none_or(|_| line.gap > Gap::BLANK_ROW)
-            && below.is_none_or(|below| below.gap > Gap::BLANK_ROW);
-        let look = Some((line.fields.len(), line.fields.first().map(|first| first.text)));
-        if line.kind == Kind::Repeated
-            && is_alone
-            && is_set_off
-            && (above.and(below).is_some() || look == divider)
+    for index in 1..last {
+        if is_rule(records, index) {
+            (records[index].kind, divider) = (Kind::Border, Some(index));
+        }
+    }
+    let Some(divider) = divider else { return };
+    for end in [0, last] {
+        if is_rule(records, end)
+            && records[end].fields.words(&[]) == records[divider].fields.words(&[])
         {
-            (records[index].kind, divider) = (Kind::Border, look);
+            records[end].kind = Kind::Border;
         }
     }
 }

@@ -11,9 +11,11 @@ pub(super) fn read_quotations(records: &mut [Record<'_>]) {
         [sign, row] => sign.text == ">" && row.is_string(),
         _ => false,
     };
-    for line in runs(records, Gap::LINE, is_quoted_row).filter(|run| run.len() > 2).flatten() {
-        line.fields.remove(0);
-        (line.origin, line.key_length, line.kind) = (line.fields[0].origin, 0, Kind::Row);
+    for run in runs(records, Gap::LINE, is_quoted_row) {
+        for line in if run.len() > 2 { run } else { &mut [] } {
+            line.fields.remove(0);
+            (line.origin, line.key_length, line.kind) = (line.fields[0].origin, 0, Kind::Row);
+        }
     }
 }
 
