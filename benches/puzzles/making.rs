@@ -15,7 +15,9 @@ const KINDS: [(&str, usize, u32); 3] =
 
 /// Runs the kinds of these sizes, or all of them if there are none.
 pub fn run(sizes: &[usize]) {
-    println!("\n| Clues | Size | Making | Faster than plain | Proving | Faster than plain |");
+    println!(
+        "\n| Clues | Size | Making | Faster than the plain method | Proving | Faster to prove |"
+    );
     println!("|---|---|---|---|---|---|");
     for (clues, size, seeds) in KINDS {
         if !sizes.is_empty() && !sizes.contains(&size) {
