@@ -12,7 +12,7 @@ mod properties;
 mod rows;
 mod whole_text;
 
-use queens_board::{DynBoard, Reader};
+use queens_board::{DynBoard, Reader, ValidBoard};
 
 const FEN_A: &str = "2Q1/Q3/3Q/1Q2";
 const FEN_B: &str = "Q4/3Q1/1Q3/4Q/2Q2";
@@ -44,4 +44,10 @@ fn assert_puzzles_refused(reader: Reader, cases: &[(&str, usize, &str)]) {
         assert!(error.to_string().contains(cause), "{error}\n{text}");
         assert_eq!(error.line(), line, "{error}\n{text}");
     }
+}
+
+/// The text is the board with the columns 1, 3, 0, 2.
+fn assert_four(text: &str) {
+    let columns = text.parse::<ValidBoard<4>>().map(|board| board.columns());
+    assert_eq!(columns.map_err(|error| error.to_string()), Ok([1, 3, 0, 2]), "\n{text}");
 }

@@ -1,8 +1,8 @@
 //! What stands around a board: titles, comments, captions and stated sizes.
 
-use queens_board::Reader;
+use queens_board::{DynBoard, Reader};
 
-use super::{DOTS, FEN_A, FEN_B, ROWS, assert_unreadable};
+use super::{DOTS, FEN_A, FEN_B, ROWS, assert_four, assert_unreadable};
 use crate::packs::{A, B, assert_boards, assert_puzzles, assert_refused, expand};
 
 #[test]
@@ -156,5 +156,138 @@ fn the_title_of_a_board() {
         let text = expand(text);
         let heading = read_pack(&text, Settings::default()).unwrap().next().unwrap().heading;
         assert_eq!(heading.to_string().split('`').nth(1), title, "\n{text}");
+    }
+}
+
+#[test]
+fn titles_and_captions_are_skipped() {
+    for title in [
+        "Solution 1",
+        "Solution: 1",
+        "Solution #1:",
+        "Solution (1 of 2)",
+        "1) Solution",
+        "Board number (1)",
+        "Solution 1 of 1",
+        "Seed = 10",
+        "N=4",
+        "Population size: 100",
+        "valid: true",
+        "4",
+        "4 4",
+        "4x4",
+        "# 4",
+        "# Nauck's [board",
+        "// 1 0 0 0",
+        "## Board",
+        "*** Solution ***",
+        "=== Board ===",
+        "Exported 12/25/2026",
+        "12/25/2026",
+        "八皇后",
+        "Box",
+        "v2",
+        "--- Solution 1 ---",
+        "[2, 0, 3]",
+        "#comment",
+        "abc",
+        "2 3 5 9",
+        "#1",
+        "Nodes: 1,000,001",
+        "1234",
+        "Solution: 12345",
+        "moves: 1 2 3",
+        "a b",
+        "(4, 4)",
+        "{}",
+        "-= Solution =-",
+        "- item",
+        "board = \"\"\"",
+        "q - quit, n - next",
+        ";",
+        "### 1",
+        "World 1 - 1",
+        "o o o Title",
+        "♛♛♛ Queens ♛♛♛",
+        "Started 10:00:01",
+        "1.",
+        "-- 1 --",
+        "4 x 4",
+        "4 queens",
+        "Size: 4",
+        "Solution: Q",
+        "Q - queen",
+        "1 = queen, 0 = empty",
+        "Solving ....",
+        "In [1]: solve(4)",
+        ">>> solve(4, 1)",
+        "[INFO] started :)",
+        "~~~ text",
+        "Solution: 1,,,",
+        "Try (0, 0)\nTry (1, 2)\nTry (0, 1)\nTry (1, 3)\nTry (2, 0)\nTry (3, 2)",
+    ] {
+        assert_four(&format!("{title}\n.Q..\n...Q\nQ...\n..Q."));
+        assert_four(&format!("{title}\n. Q . .\n. . . Q\nQ . . .\n. . Q ."));
+    }
+    for (title, board) in [
+        ("- item", "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]"),
+        ("-= Solution =-", "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]"),
+        ("### 1", "0100\n0001\n1000\n0010"),
+        ("00:00:01", "0100\n0001\n1000\n0010"),
+        ("Solution: 1,,,", ",1,,\n,,,1\n1,,,\n,,1,"),
+        ("q - quit, n - next", "| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |"),
+        ("---- Solution", "- Q - -\n- - - Q\nQ - - -\n- - Q -"),
+        ("start (0, 1)", "b4 d3 a2 c1"),
+        ("x y", "b4 d3 a2 c1"),
+        ("o o o Title", "b4 d3 a2 c1"),
+    ] {
+        assert_four(&format!("{title}\n{board}"));
+    }
+    for caption in [
+        "Solved in 2 ms\n,,,",
+        "Time: 0.01s",
+        "Time: 1 ms",
+        "t = 0.001",
+        "n: 4",
+        "True",
+        "0",
+        "None",
+        ">>>",
+        "Quit (q)? q",
+        "* * *",
+        "Fen: 1Q2/3Q/Q3/2Q1",
+    ] {
+        assert_four(&format!(". Q . .\n. . . Q\nQ . . .\n. . Q .\n{caption}"));
+    }
+}
+
+#[test]
+fn a_list_of_the_same_board_is_its_caption() {
+    let drawing = ".Q..\n...Q\nQ...\n..Q.";
+    for list in [
+        "[1, 3, 0, 2]",
+        "2 4 1 3",
+        "2413",
+        "rows: (2, 0, 3, 1)",
+        "(1,2) (2,4) (3,1) (4,3)",
+        "[[1,0],[3,1],[0,2],[2,3]]",
+        "b4 d3 a2 c1",
+        "cols = [1,3,0,2]\nrows = [2,0,3,1]",
+    ] {
+        assert_four(&format!("{list}\n{drawing}"));
+        assert_four(&format!("{drawing}\n\n{list}"));
+    }
+}
+
+#[test]
+fn a_long_line_of_code_is_not_a_title() {
+    assert_four(&format!("call({}['.Q..', '...Q', 'Q...', '..Q.'])", "argument, ".repeat(40)));
+}
+
+#[test]
+fn a_size_line_that_looks_like_cells_is_skipped() {
+    let board = DynBoard::construct(10).unwrap();
+    for title in ["10", "10 10", "10x10", "10.10"] {
+        assert_eq!(format!("{title}\n{board}").parse().as_ref(), Ok(&board), "{title}");
     }
 }

@@ -1,6 +1,6 @@
 //! Whether a lone mark or number is a board of size 1.
 
-use queens_board::{DynBoard, Reader, Violation};
+use queens_board::{DynBoard, Reader, ValidBoard, Violation};
 
 use super::assert_unreadable;
 use crate::packs::{A, assert_boards, assert_refused};
@@ -76,4 +76,30 @@ fn a_board_of_one_square_is_not_skipped() {
         &[&[0], A],
     );
     assert_boards(Reader::new().squares(), &["[[0,0]]\n[[0,2],[1,0],[2,3],[3,1]]"], &[&[0], A]);
+}
+
+#[test]
+fn boards_of_one_square() {
+    for text in [
+        "Q",
+        "1",
+        "[[1]]",
+        "x = [1]",
+        "['Q']",
+        "a1",
+        "|Q|",
+        "  a\n1 Q",
+        "[Q]",
+        "Title\nQ",
+        " true ",
+        r#"{"board": [[1]]}"#,
+        r#"{"board": ["Q"]}"#,
+        "array([[1]], dtype=int8)",
+        "np.array(['Q'])",
+        "vec![vec![1]]",
+        "N = 1\n1",
+        "n = 1\nboard = ['Q']",
+    ] {
+        assert!(text.parse::<ValidBoard<1>>().is_ok(), "{text}");
+    }
 }
