@@ -204,7 +204,7 @@ fn every_way_to_block_squares_gives_the_same_constant() {
         queens_puzzle![".Q.%\n....\n....\n....", blocked = [a1, d4]],
         queens_puzzle![".Q.x", "....", "....", "%...", blocked = 'X'],
         queens_puzzle![[. Q . #], [. . . .], [. . . .], [% . . .], blocked = '#'],
-        queens_puzzle![".*.#", "....", "....", "#...", blocked = '#'],
+        queens_puzzle![".*.#", "....", "....", "#...", blocked = '#', queen = '*'],
     ] {
         assert!(matches!(puzzle, LEVEL), "{puzzle}");
     }

@@ -1,5 +1,5 @@
 //! The lenient text reader. A new case goes in the module for the part of the text that it is about,
-//! whether it must be read or refused. `properties` has the generated ones.
+//! whether it must be read or refused. `properties` and `programs` have the generated ones.
 
 mod labels;
 mod layouts;
@@ -8,14 +8,19 @@ mod marks;
 mod notes;
 mod one_square;
 mod packs;
+mod programs;
 mod properties;
 mod rows;
+mod skipped;
 mod whole_text;
 
 use queens_board::{DynBoard, Reader, ValidBoard};
 
 const FEN_A: &str = "2Q1/Q3/3Q/1Q2";
 const FEN_B: &str = "Q4/3Q1/1Q3/4Q/2Q2";
+
+/// The error for a skipped line that holds data.
+const LOST: &str = "looks like part of a board";
 
 /// The columns 2, 0, 3, 1.
 const DOTS: &str = ". . Q .\nQ . . .\n. . . Q\n. Q . .";

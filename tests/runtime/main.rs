@@ -26,3 +26,4 @@ mod rules;
 mod serde;
 mod strict;
 mod titles;
+mod walls;

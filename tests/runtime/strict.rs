@@ -37,7 +37,10 @@ fn drawings(text: &str) -> Option<Vec<String>> {
         };
         Some(rows.iter().map(row).collect::<Option<Vec<_>>>()?.join("\n"))
     };
-    lines.split(String::is_empty).filter(|rows| !rows.is_empty()).map(drawing).collect()
+    let boards: Vec<_> = lines.split(String::is_empty).filter(|rows| !rows.is_empty()).collect();
+    let has_level_number = boards.iter().any(|rows| *rows == ["0"] || *rows == ["1"])
+        && boards.iter().any(|rows| rows.len() > 1);
+    boards.into_iter().map(drawing).collect::<Option<_>>().filter(|_| !has_level_number)
 }
 
 /// The lists of a text.
@@ -281,4 +284,16 @@ fn the_limit_on_rows_is_exact() {
         strict().read_boards("?\n".repeat(rows)).unwrap_err().to_string().contains("1200000 rows")
     };
     assert_eq!([1_200_000, 1_200_001].map(is_over), [false, true]);
+}
+
+#[test]
+fn a_lone_digit_beside_larger_drawings_is_no_board() {
+    let level = "..%.\n....\n....\n....";
+    for (text, line) in [(format!("0\n\n{level}"), 1), (format!("{level}\n\n 1 // last"), 6)] {
+        let error = strict().read_puzzles(&text).unwrap_err();
+        assert!(error.to_string().contains("if it is a title, put `//` before it"), "{error}");
+        assert_eq!(error.line(), line);
+    }
+    assert_eq!(strict().read_puzzles(format!("Q\n\n{level}\n\n.")).unwrap().len(), 3);
+    assert_eq!(strict().read_puzzles("1\n\n0").unwrap().len(), 2);
 }

@@ -142,6 +142,12 @@ impl Legend {
         self.declared_queen.is_some_and(|queen| mark.is(queen))
     }
 
+    /// Whether a mark is one of [`DOUBTFUL`], and not the declared queen.
+    pub(crate) fn is_doubtful(self, mark: Mark) -> bool {
+        matches!(mark, Mark::Other(other) if doubtful_index(other).is_some())
+            && !self.is_declared_queen(mark)
+    }
+
     /// The marks on the board that may be the queen or an empty cell.
     pub(crate) fn doubtful_marks(self) -> Vec<char> {
         let mut marks = Vec::new();

@@ -28,6 +28,8 @@ impl Cause {
     pub fn advice(&self, caller: Caller<'_>, settings: &Settings) -> Vec<String> {
         if let &Self::BareList { has_pairs, base } = self {
             return declarations(has_pairs, base, caller);
+        } else if let Self::WallOrNot(marks) = self {
+            return meanings(marks, caller);
         }
         if let Some(disguise) = self.disguise() {
             return vec![disguise.fix.into()];
@@ -54,7 +56,7 @@ impl Cause {
     /// Whether the likely fix is an option, so that every board of a pack would have this fault.
     #[must_use]
     pub fn asks_for_an_option(&self) -> bool {
-        matches!(self, Self::BareList { .. } | Self::DoubtfulMarks(_))
+        matches!(self, Self::BareList { .. } | Self::DoubtfulMarks(_) | Self::WallOrNot(_))
             || matches!(self.hint(), Some(Hint::OtherBase(_)))
     }
 
@@ -144,6 +146,9 @@ impl Cause {
                 "if it is a title, put `//` before it; if it is a list, put spaces between its numbers"
             }
             Self::TitleWithoutSlashes => "if it is a title, put `//` before it",
+            Self::LoneDigit => {
+                "if it is a title, put `//` before it; if it is a board, write it as `Q` or `.`"
+            }
             Self::EndedByComment => {
                 "if it is a row, remove its `//`; if not, move it above the board"
             }
@@ -219,19 +224,39 @@ impl Cause {
             Self::CellOrDecoration(_) => "remove it, or use one mark for every empty cell",
             Self::TrimmedRow => "write every cell of the row, even the blank ones at its end",
             Self::EntryWithoutBoard => "correct the entry, or remove it",
-            Self::LostLine => "correct it, or put `//` before it if it is a note",
+            Self::LostLine | Self::MissingValue(_) => {
+                "correct it, or put `//` before it if it is a note"
+            }
             Self::EmptyRank => "remove it, or write the rank",
             Self::BlockedList => "draw each blocked square as `%`",
             Self::OneOrTwoPuzzles => "put a blank line between puzzles, and no title within one",
             Self::HeaderOrList => "remove the header, and any column of ids",
+            Self::TitleOrEntry => "put `:` between the title and the list",
             Self::ListHeader { .. } => {
                 "give each line one number for each label, and remove any other column"
+            }
+            Self::BorderOrLevel => {
+                "if it is a border, remove it; if it is a level, put `N = 1` above it"
             }
             Self::QueenInKey | Self::BorderOrRow => "remove it, or make it part of the board",
             _ => return None,
         };
         Some(help.into())
     }
+}
+
+/// The ways to say what the doubtful marks of a puzzle are.
+fn meanings(marks: &[char], caller: Caller<'_>) -> Vec<String> {
+    let name = |option, meaning, plain| {
+        let verb = if caller == Caller::Reader { "call" } else { "add" };
+        let options = listed(marks, "or", |mark, f| match caller {
+            Caller::Reader => write!(f, "`.{option}({mark:?})` on a `Reader`"),
+            _ => write!(f, "`{option} = {mark:?}`"),
+        });
+        format!("if it is {meaning}, {verb} {options}, or write it as `{plain}`")
+    };
+    let empty = "if it is an empty square, write it as `.`".into();
+    vec![name("blocked", "a blocked square", '%'), name("queen", "a queen", 'Q'), empty]
 }
 
 /// The options that would say what a bare list holds. `base` is the one under which the list fits

@@ -45,6 +45,13 @@ impl Display for Cause {
                 let marks = listed(marks, "or", |mark, f| write!(f, "`{mark}`"));
                 write!(f, "cannot tell whether {marks} is the queen")
             }
+            Self::WallOrNot(marks) => {
+                let marks = listed(marks, "or", |mark, f| write!(f, "`{mark}`"));
+                write!(
+                    f,
+                    "cannot tell whether {marks} is a blocked square, a queen or an empty square"
+                )
+            }
             Self::UnusedQueenMark(mark) => {
                 write!(f, "the board has no `{}`", excerpt(&String::from(*mark)))
             }
@@ -97,6 +104,9 @@ impl Display for Cause {
             Self::TitleWithoutSlashes => {
                 f.write_str("this line is not a row of the board below it")
             }
+            Self::LoneDigit => {
+                f.write_str("cannot tell whether this is a title or a board of size 1")
+            }
             Self::EndedByComment => f.write_str("this comment ends the board before its last row"),
             Self::EndedByBlankLine => {
                 f.write_str("this blank line ends the board before its last row")
@@ -124,6 +134,9 @@ impl Display for Cause {
                 f.write_str("cannot tell whether this is a queen or the row's name")
             }
             Self::BorderOrRow => f.write_str("cannot tell whether this is a border or a row"),
+            Self::BorderOrLevel => {
+                f.write_str("cannot tell whether this is a border or a level of size 1")
+            }
             Self::CellOrDecoration(mark) => write!(
                 f,
                 "cannot tell whether this `{mark}` is a cell, or a frame, bullet or comment"
@@ -134,14 +147,24 @@ impl Display for Cause {
             Self::EntryWithoutBoard => {
                 f.write_str("this entry has no board that can be read, but others like it have")
             }
-            Self::LostLine => f.write_str(
-                "this line is like the lines that hold a board, but cannot be read as one",
-            ),
+            Self::LostLine => {
+                f.write_str("this line looks like part of a board, but cannot be read as one")
+            }
+            Self::MissingValue(value) => {
+                write!(
+                    f,
+                    "this line looks like part of a board, with `{}` for a value",
+                    excerpt(value)
+                )
+            }
             Self::BlockedList => {
                 f.write_str("this looks like a list of blocked squares, which is not read")
             }
             Self::OneOrTwoPuzzles => f.write_str("cannot tell whether this starts another puzzle"),
             Self::HeaderOrList => f.write_str("cannot tell whether this is a header or a board"),
+            Self::TitleOrEntry => {
+                f.write_str("cannot tell whether this number ends the title or starts the list")
+            }
             Self::ListHeader { labels, size } => write!(
                 f,
                 "this list of {size} does not fit the header, which labels {labels} queens"

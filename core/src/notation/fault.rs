@@ -45,6 +45,7 @@ pub enum Cause {
     // Marks.
     UnknownMark(String),
     DoubtfulMarks(Vec<char>),
+    WallOrNot(Vec<char>),
     UnusedQueenMark(char),
 
     // Lists.
@@ -94,6 +95,7 @@ pub enum Cause {
     // Slips in the strict format.
     NoTitle,
     TitleWithoutSlashes,
+    LoneDigit,
     EndedByComment,
     EndedByBlankLine,
     ListForMarks,
@@ -120,15 +122,18 @@ pub enum Cause {
     KeyedAsColumns,
     QueenInKey,
     BorderOrRow,
+    BorderOrLevel,
     CellOrDecoration(char),
     TrimmedRow,
 
     // Packs and lists that are in doubt.
     LostLine,
+    MissingValue(String),
     EntryWithoutBoard,
     BlockedList,
     OneOrTwoPuzzles,
     HeaderOrList,
+    TitleOrEntry,
     ListHeader {
         labels: usize,
         size: usize,

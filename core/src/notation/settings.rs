@@ -22,7 +22,6 @@ pub enum List {
 
 /// The options of a macro or of a `Reader`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Settings {
     /// What the bare lists of a text hold.
     pub list: Option<List>,
@@ -40,8 +39,6 @@ pub struct Settings {
     pub is_strict: bool,
     /// Whether each board of a pack must have a title.
     pub is_titled: bool,
-    /// Whether `#` just before a bracket is data, and no comment. The lenient reader decides that.
-    pub reads_hashes: bool,
 }
 
 /// An option that cannot be used.

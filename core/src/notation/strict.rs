@@ -13,7 +13,8 @@
 //!
 //! Spaces and tabs mean nothing, except that they end a number. A line with no content separates
 //! boards. A board is N consecutive lines of N marks, or one line of numbers, and a comment on the
-//! line just above it is its title. Anything else is an error: nothing is guessed or skipped.
+//! line just above it is its title. Beside larger drawings, a board of size 1 is not a digit.
+//! Anything else is an error: nothing is guessed or skipped.
 
 use alloc::{vec, vec::Vec};
 
@@ -58,7 +59,24 @@ pub(crate) fn read<'a>(text: &'a str, settings: &Settings) -> Result<Vec<Found<'
         boards.push(Found { title, origin, written });
         is_in_drawing = true;
     }
+    reject_lone_digits(text, &mut boards);
     if boards.is_empty() { Err(Cause::Empty.at(0)) } else { Ok(boards) }
+}
+
+/// Beside larger drawings, a line `1` is more likely a level's number than a board of size 1.
+fn reject_lone_digits(text: &str, boards: &mut [Found<'_>]) {
+    let is_large =
+        |board: &Found<'_>| matches!(&board.written, Ok(Written::Grid(rows)) if rows.len() > 1);
+    if boards.iter().any(is_large) {
+        for board in boards {
+            if let Ok(Written::Grid(rows)) = &board.written
+                && let [GridRow { length: 1, .. }] = rows[..]
+                && text[board.origin..].starts_with(['0', '1'])
+            {
+                board.written = Err(Cause::LoneDigit.at(board.origin));
+            }
+        }
+    }
 }
 
 struct Line<'a> {

@@ -35,8 +35,6 @@ mod segment;
 
 mod context;
 
-mod hashes;
-
 mod unknown_mark;
 
 pub(crate) mod explain;
@@ -46,7 +44,7 @@ use alloc::{vec, vec::Vec};
 pub(crate) use self::outline::MAX_DEPTH;
 use self::{
     field::Field,
-    record::{Frame, NonBlank, Record},
+    record::{Frame, NonBlank, Record, Scope},
     segment::Segment,
 };
 use super::{
@@ -60,7 +58,7 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
     if let Some(offset) = text.bytes().position(|byte| matches!(byte, 0x00..=0x08 | 0x0E..=0x1F)) {
         return Err(Cause::Binary(text.as_bytes()[offset]).at(offset));
     }
-    let scope = hashes::scope(text, settings, is_pack);
+    let scope = Scope { settings, is_pack };
     let mut records = outline::outline(text, scope)?;
     // `[]` is the board of size 0.
     if let [record @ Record { frame: Frame::Brackets, .. }] = &records[..]
@@ -71,7 +69,7 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
         return Ok(vec![Found { title: None, origin: 0, written: Ok(Written::Grid(Vec::new())) }]);
     }
     let mut boards = segment::segment(&mut records, scope);
-    let verdict = match context::check(text, &records, &mut boards, scope) {
+    let verdict = match context::check(text, &mut records, &mut boards, scope) {
         Ok(()) if boards.is_empty() => Err(no_board(&records, &settings)),
         verdict => verdict,
     };

@@ -31,8 +31,3 @@ pub fn apply_list(board: &mut Unchecked, options: &Options<'_>) -> Result<()> {
     board.draft.origin = board_origin;
     Source::Tokens(origins).faults(&faults, &options.settings).finish()
 }
-
-/// Whether the queens were drawn as `#`, which is more likely meant for a blocked square.
-pub fn takes_hashes_for_queens(Unchecked { draft, source, .. }: &Unchecked) -> bool {
-    matches!(&draft.queens[..], [queen, ..] if source.text().as_bytes().get(queen.origin) == Some(&b'#'))
-}

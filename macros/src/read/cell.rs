@@ -3,7 +3,7 @@
 use std::slice;
 
 use proc_macro2::TokenTree;
-use queens_board_core::__private::{Mark, Settings};
+use queens_board_core::__private::{Caller, Cause, Mark, Settings};
 
 use super::tokens::{self, expected, expected_literal, is_comma, is_punct, is_word};
 use crate::error::Error;
@@ -50,6 +50,13 @@ pub fn mark(cell: &[TokenTree], settings: Settings) -> Option<Mark> {
 pub fn not_a_cell(cell: &[TokenTree], row: &[TokenTree], settings: Settings) -> Error {
     if cell.iter().all(|token| mark(slice::from_ref(token), settings).is_some()) {
         return expected("`,`", &cell[1..2]);
+    }
+    if let (true, [token]) = (settings.is_puzzle, cell)
+        && let Ok(mark @ ('#' | 'X' | '*' | 'O')) = token.to_string().parse()
+    {
+        let cause = Cause::WallOrNot(vec![mark]);
+        let advice = cause.advice(Caller::Tokens(""), &settings);
+        return Error::new(token.span(), &cause.to_string()).helps(&advice);
     }
     let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));
     expected_literal(if is_drawn { "`.` or `Q`" } else { "`0` or `1`" }, cell, MATRIX_FUNCTION)

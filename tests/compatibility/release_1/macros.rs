@@ -66,7 +66,10 @@ fn puzzles_are_constants_and_patterns() {
     assert!(matches!(queens_puzzle![squares = [a5, c4], size = 5], PUZZLE));
     assert!(matches!(queens_puzzle!["Q4/2Q2/5/5/5"], PUZZLE));
     assert!(matches!(queens_puzzle!["Q....", "..Q..", ".....", ".....", "....."], PUZZLE));
-    // With no queen to compare them with, these marks are queens too.
-    assert!(matches!(queens_puzzle!["#....", "..#..", ".....", ".....", "....."], PUZZLE));
-    assert!(matches!(queens_puzzle!["Q#xO*", "..Q..", ".....", ".....", "....."], PUZZLE));
+    // Upgraded for 0.2.0: a mark that could be a blocked square is named, or is the only empty mark.
+    assert!(matches!(
+        queens_puzzle!["#....", "..#..", ".....", ".....", ".....", queen = '#'],
+        PUZZLE
+    ));
+    assert!(matches!(queens_puzzle!["Qxxxx", "xxQxx", "xxxxx", "xxxxx", "xxxxx"], PUZZLE));
 }

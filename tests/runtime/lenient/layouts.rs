@@ -172,8 +172,8 @@ fn other_programs_forms_read() {
 }
 
 #[test]
-fn a_hash_before_a_bracket_is_data_only_if_there_is_no_other_board() {
-    let lisp = ["#(2 0 3 1)", "N = 4\n#(2 0 3 1)", "4\n#[2 0 3 1]", "#(2 0\n  3 1)"];
+fn a_hash_before_a_bracket_is_data_only_as_lisp_writes_it() {
+    let lisp = ["#(2 0 3 1)", "N = 4\n#(2 0 3 1)", "#(2 0 3 1) ; first, of two", "#(2 0\n  3 1)"];
     assert_boards(Reader::new().columns(), &lisp, &[A]);
     assert_boards(Reader::new().squares(), &["#{[3 1] [0 2]\n  [1 0] [2 3]}"], &[A]);
     assert_boards(
@@ -184,7 +184,11 @@ fn a_hash_before_a_bracket_is_data_only_if_there_is_no_other_board() {
     assert_boards(Reader::new().columns(), &["#(2 0 3 1)\n-----\n#(0 3 1 4 2)"], &[A, B]);
     assert_boards(Reader::new().columns(), &["#[2, 0, 3, 1]\n[0]"], &[&[0]]);
     assert!(Reader::new().columns().read_boards("#[2, 0, 3, 1]\n1 3 0.2").is_err());
-    assert_boards(Reader::new().columns(), &["#(0 3 1 4 2)\n(2 0 3 1)", "#[0 3 1 4 2]\n$A"], &[A]);
+    assert_boards(Reader::new().columns(), &["(2 0 3 1)\n#(0 3 1 4 2)"], &[A, B]);
+    for comment in ["#[0 3 1 4 2]", "#(0, 3, 1, 4, 2)", "#{0,3,1,4,2}", r#"#{"columns":[0]}"#] {
+        assert_boards(Reader::new().columns(), &[&format!("{comment}\n(2 0 3 1)")], &[A]);
+        assert!(Reader::new().columns().read_boards(format!("{comment}\nGave up")).is_err());
+    }
     assert_invalid("#[0,0,1,0]\n[1,0,0,0]\n[0,0,0,1]\n[0,1,0,0]");
     assert_refused(Reader::new().columns(), &[("# (2 0 3 1)", 1, "the text is empty")]);
 }

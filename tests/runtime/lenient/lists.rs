@@ -2,7 +2,7 @@
 
 use queens_board::{DynBoard, Reader};
 
-use super::assert_unreadable;
+use super::{LOST, assert_unreadable};
 use crate::packs::{A, B, assert_boards, assert_refused};
 
 #[test]
@@ -34,9 +34,9 @@ fn a_digit_string_with_a_note_is_a_list() {
     assert_refused(
         reader,
         &[
-            ("2031\n0123 spare", 2, "`spare`"),
-            ("2031\n1234 spare", 2, "`spare`"),
-            ("2031 best\n0", 1, "`best`"),
+            ("2031\n0123 spare", 2, LOST),
+            ("2031\n1234 spare", 2, LOST),
+            ("2031 best\n2031", 1, LOST),
         ],
     );
     assert_boards(reader, &["1987 results\n2031", "2023 results\n2 0 3 1"], &[A]);
@@ -72,7 +72,7 @@ fn declared_lists() {
         "2031\n03142\nTotal\n2",
         "v1.0\n2031\n03142",
         "(1)\n2 0 3 1\n(2)\n0 3 1 4 2",
-        "4,4\n2 0 3 1\nStart at (0, 1), or at b4\n0 3 1 4 2",
+        "4x4\n2 0 3 1\nStart at (0, 1), or at b4\n0 3 1 4 2",
         "Enter n: 4\nSolution 1: [2, 0, 3, 1]\nq := array1d(0..4, [0, 3, 1, 4, 2]);\nTime: 0.003 s\n\nreal\t0m0.004s",
         ",q1,q2,q3,q4\n2,0,3,1\n0,3,1,4,2",
         "column\n2\n0\n3\n1\ncolumn\n0\n3\n1\n4\n2",
@@ -102,14 +102,14 @@ fn declared_lists() {
             ("2 0 3 1\n3", 2, "what is left of a board"),
             ("2 0 3 1\n?", 2, "found `?`"),
             ("2\n0\n3\n1\nNaN", 5, "found `NaN`"),
-            ("2031\n20.1", 2, "found `20.1`"),
+            ("2031\n20.1", 2, LOST),
             ("2 0 3 1\n2 01", 2, "off the 2×2 board"),
             ("2 0 3 1\nq\n", 2, "found one value"),
             ("[[2,0,3,1],\nnull,\n[2,0,3,1]]", 2, "found `null`"),
             ("[[2,0,3,1],\n[],\n[2,0,3,1]]", 2, "0 cells"),
             ("(4, 4)\n2 0 3 1", 1, "off the 2×2 board"),
             ("2031\n20", 2, "what is left of a board"),
-            ("2031\n2.31", 2, "found `2.31`"),
+            ("2031\n2.31", 2, LOST),
             ("[[2,0,3,1],\nnull]", 2, "found `null`"),
             ("[[2,0,3,1],\n[]]", 2, "found one row of 0 cells"),
             ("0 2 1 3\n$A", 1, "this list is not the board"),

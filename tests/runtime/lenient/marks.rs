@@ -27,7 +27,7 @@ fn unknown_marks() {
     assert_unreadable("b4 d3 a2 cc1", (1, 10), "expected a chess name such as `b4`, found `cc1`");
     assert_unreadable("b4 d3 a2 c1\nand d1", (2, 1), "found `and`");
     assert_unreadable("#DIV/0!,1,0\n0,0,0\n0,0,0", (1, 1), "`#DIV/0!` is neither");
-    assert_unreadable("None Q None\nNone None None", (1, 1), "`None` is neither");
+    assert_unreadable("None Q None\nNone None None", (1, 1), "with `None` for a value");
 
     assert_unreadable("# Z Q\n. . .\n. . .", (1, 3), "`Z` is neither");
     assert_unreadable(format!("{0}ZZ\n{0}", ".".repeat(63)), (1, 64), "`Z` is neither");

@@ -2,7 +2,7 @@
 
 use queens_board::{Reader, Violation};
 
-use super::{FEN_A, FEN_B, assert_puzzles_refused};
+use super::{FEN_A, FEN_B, LOST, assert_puzzles_refused};
 use crate::packs::{A, B, assert_boards, assert_puzzles, assert_refused, expand};
 
 #[test]
@@ -116,7 +116,7 @@ fn a_list_may_hold_titles_but_nothing_that_could_be_part_of_a_board() {
             ("2", 1, "`2` is neither"),
         ],
     );
-    assert_refused(Reader::new().squares(), &[("(:0,2) (1,0) (2,3) (3,1)", 1, "found `:`")]);
+    assert_refused(Reader::new().squares(), &[("(:0,2) (1,0) (2,3) (3,1)", 1, "left of a board")]);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn if_one_entry_holds_a_board_each_must() {
     assert_puzzles_refused(
         Reader::new(),
         &[
-            ("Q4/5/5/5/5\n5/2Z2/5/5/5", 2, "FEN"),
+            ("Q4/5/5/5/5\n5/2Z2/5/5/5", 2, LOST),
             ("[{\"fen\": \"4/Q3/4/4\"},\n{\"n\": 4}]", 2, lost),
         ],
     );
@@ -181,49 +181,4 @@ fn what_is_left_of_a_board_is_refused() {
             ("[[2Q1/Q3/3Q/1Q2, oops]]", 1, "board 2"),
         ],
     );
-}
-
-#[test]
-fn a_line_that_is_one_character_from_a_board_is_not_skipped() {
-    let lost = "like the lines that hold a board";
-    assert_refused(
-        Reader::new().columns(),
-        &[
-            ("2 0 3 1\n\n2 0.3 1", 3, lost),
-            ("0;3;1;4;2\n2;0;3=1", 2, lost),
-            ("1: 2 0 3 1\n2: 2 0 3: 1", 2, lost),
-            ("2031\n20=1\n2031", 2, lost),
-            ("03142\n031)42", 2, lost),
-            ("0 3 1 4 2\n* 2 0 3 1", 2, lost),
-            ("+;2;0;3;1", 1, "found `+`"),
-        ],
-    );
-    assert_refused(
-        Reader::new(),
-        &[
-            ("{\"columns\":[2,0,3,1]}\n{\"columns\":[0,3,1:4,2]}", 2, lost),
-            (&format!("{FEN_B}\n2Q=/Q3/3Q/1Q2"), 2, lost),
-        ],
-    );
-    let stored = |column| format!("{{\"size\":6,\"givens\":[[0,{column}]],\"blocked\":[]}}\n");
-    let levels = stored('1') + &stored('=');
-    assert_puzzles_refused(Reader::new(), &[("Q4/5/5/5/5\n4/:/4/4", 2, lost), (&levels, 2, lost)]);
-}
-
-#[test]
-fn a_note_among_boards_on_one_line_each_is_still_skipped() {
-    let lists = [
-        "Solution 1: 2 0 3 1\nSolution 2: 0 3 1 4 2\nSolutions: 2",
-        "2 0 3 1\n// 0 3.1 4 2\n0 3 1 4 2",
-        "11: 2 0 3 1\n4 2 0.001\n12: 0 3 1 4 2",
-        "- 2 0 3 1\n- 0 3 1 4 2",
-        "2031\n0.123\n09:15\n1234s\n2,057\n03142",
-        "2 0 3 1\n4 2 0.001\n0 3 1 4 2\n8 92 0.3",
-        "{\"n\": 3, \"ms\": 1, \"nodes\": 5}\n{\"n\": 4, \"ms\": 1, \"nodes\": 9, \"queens\": [2, 0, 3, 1]}\n\
-         {\"n\": 5, \"ms\": 2, \"nodes\": 7, \"queens\": [0, 3, 1, 4, 2]}",
-    ];
-    assert_boards(Reader::new().columns(), &lists, &[A, B]);
-    for note in ["1/3/26", "2026/03/01 12:00", "1/2-1/2"] {
-        assert_boards(Reader::new(), &[&format!("{FEN_A} w - - 0 1\n{note}\n{FEN_B}")], &[A, B]);
-    }
 }

@@ -98,7 +98,6 @@ fn one_rule_between_rows_is_a_border_only_if_no_row_looks_like_it() {
 fn a_row_is_found_among_words_and_an_ornament_is_not() {
     let texts = [
         "Step1 . . . . done\n$A",
-        "took 0 0 0 0 ms\n$a",
         "★ ★ ★ ★ Winner\n$A",
         "10000 nodes\n0010\n1000\n0001\n0100",
         "7777\n$A",
@@ -213,7 +212,7 @@ fn a_row_of_a_whole_drawing_is_no_title_and_no_frame() {
 #[test]
 fn a_lone_line_of_dashes_between_levels_of_dashes_is_a_border() {
     let level = "--Q--\n-----\n-----\n-----\n-----";
-    for rule in ["-", "- - -", "----", "------"] {
+    for rule in ["- - -", "----", "------"] {
         assert_puzzles(Reader::new(), &format!("{level}\n\n{rule}\n\n{level}"), &[(5, 1, 0); 2]);
         let framed = format!("{rule}\n\n{level}\n\n{rule}\n\n{level}\n\n{rule}");
         assert_puzzles(Reader::new(), &framed, &[(5, 1, 0); 2]);
@@ -224,4 +223,26 @@ fn a_lone_line_of_dashes_between_levels_of_dashes_is_a_border() {
             assert!(Reader::new().read_puzzles(&text).is_err(), "{text}");
         }
     }
+}
+
+#[test]
+fn a_single_dash_among_levels_of_dashes_may_be_a_level() {
+    for mark in ["-", "_"] {
+        let level = "..Q..\n.....\n.....\n.....\n.....".replace('.', mark);
+        for (text, line) in [
+            (format!("{level}\n\n{mark}\n\n{level}"), 7),
+            (format!("{mark}\n\n{level}"), 1),
+            (format!("{level}\n\n{mark}\n"), 7),
+        ] {
+            let cases = [(text.as_str(), line, "a border or a level of size 1")];
+            super::assert_puzzles_refused(Reader::new(), &cases);
+        }
+        assert_puzzles(
+            Reader::new(),
+            &format!("{level}\n\nN = 1\n{mark}\n"),
+            &[(5, 1, 0), (1, 0, 0)],
+        );
+    }
+    let dotted = "..Q.\n....\n....\n....";
+    assert_puzzles(Reader::new(), &format!("{dotted}\n\n-\n\n{dotted}"), &[(4, 1, 0); 2]);
 }

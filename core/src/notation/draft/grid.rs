@@ -37,6 +37,9 @@ impl Draft {
             }
         }
 
+        let walls =
+            if settings.is_puzzle { possible_walls(rows, legend, settings) } else { Vec::new() };
+
         let (mut faults, mut first_doubtful) = (Vec::new(), None);
         for (row, cells) in rows.iter().enumerate() {
             // Report one unknown mark in each row. A large board in other marks would give
@@ -44,7 +47,13 @@ impl Draft {
             let mut first_unknown = None;
             for &Entry { value: (column, mark), origin } in &cells.marks {
                 let square = Entry { value: (row, column), origin };
-                match (legend.is_queen(mark), mark) {
+                let is_queen = match mark {
+                    Mark::Other(_) if settings.is_puzzle && legend.is_doubtful(mark) => {
+                        (!walls.iter().any(|&wall| mark.is(wall))).then_some(false)
+                    }
+                    _ => legend.is_queen(mark),
+                };
+                match (is_queen, mark) {
                     _ if settings.blocks(mark) => self.blocked.push(square),
                     (Some(true), _) => self.queens.push(square),
                     (None, Mark::Other(other)) if !mark.is_known(None) => {
@@ -63,7 +72,12 @@ impl Draft {
             faults.push(self.shape_fault(shape));
         }
         if let Some(origin) = first_doubtful {
-            faults.push(Cause::DoubtfulMarks(legend.doubtful_marks()).at(origin));
+            let cause = if settings.is_puzzle {
+                Cause::WallOrNot(walls)
+            } else {
+                Cause::DoubtfulMarks(legend.doubtful_marks())
+            };
+            faults.push(cause.at(origin));
         }
 
         // The mark that `queen` names must be on the board, except in a puzzle that gives no queen
@@ -84,4 +98,31 @@ impl Draft {
             _ => self.origin,
         })
     }
+}
+
+/// Which of `#`, `X`, `*` and `O` could be a puzzle's blocked squares, although no option says so.
+///
+/// A mark cannot be if it is on all the free squares, or on just those of one colour.
+fn possible_walls(rows: &[GridRow], legend: Legend, settings: Settings) -> Vec<char> {
+    let mut walls = legend.doubtful_marks();
+    walls.retain(|&wall| {
+        if !legend.is_doubtful(Mark::Other(wall)) {
+            return false;
+        }
+        // For each colour: its squares with this mark, and those with no queen and no block.
+        let (mut marked, mut free, mut has_clue) = ([0; 2], [0; 2], false);
+        for (row, cells) in rows.iter().enumerate() {
+            free[row % 2] += cells.length.div_ceil(2);
+            free[1 - row % 2] += cells.length / 2;
+            for &Entry { value: (column, mark), .. } in &cells.marks {
+                let is_clue = settings.blocks(mark) || !legend.is_doubtful(mark);
+                marked[(row + column) % 2] += usize::from(mark.is(wall));
+                free[(row + column) % 2] -= usize::from(is_clue);
+                has_clue |= is_clue;
+            }
+        }
+        let is_shading = rows.len() > 3 && (marked == [free[0], 0] || marked == [0, free[1]]);
+        if marked == free { !has_clue } else { !is_shading }
+    });
+    walls
 }

@@ -54,7 +54,7 @@ fn is_hash_comment(before: &str, after: &str, settings: &Settings) -> bool {
                 .next()
                 .is_some_and(|word| field(word.trim_end_matches([':', ')'])).ordinal().is_some());
         let is_set_off = is_spaced
-            || after.starts_with(['[', '(', '{']) && !settings.reads_hashes
+            || after.starts_with(['[', '(', '{']) && !is_lisp(after)
             || after.starts_with("- ")
             || starts_with_word(after);
         is_set_off
@@ -68,6 +68,24 @@ fn is_hash_comment(before: &str, after: &str, settings: &Settings) -> bool {
             && (before.trim_end().trim_end_matches(',').ends_with([']', '}', '"', '\''])
                 || item.is_some_and(|item| !item.contains(' ') && is_scalar(item)))
     }
+}
+
+/// Whether it starts with what follows the `#` of `#(1 3 0 2)` or `#{[0 1] [1 3]}`. Code or JSON
+/// that was commented out has commas or keys in its brackets, and Lisp has neither.
+fn is_lisp(text: &str) -> bool {
+    let mut depth = 0;
+    for (offset, byte) in text.bytes().enumerate() {
+        match byte {
+            b'(' | b'{' => depth += 1,
+            b')' | b'}' => depth -= 1,
+            b',' | b':' => return false,
+            _ => {}
+        }
+        if depth == 0 {
+            return offset > 0;
+        }
+    }
+    true
 }
 
 /// Whether it starts with two letters or more that are not all marks.

@@ -3,16 +3,17 @@
 mod captions;
 mod entries;
 mod headers;
-mod lost_lines;
 mod notes;
 mod one_square;
+mod skipped;
+mod values;
 mod vicinity;
 
 use alloc::vec::Vec;
 
 use self::vicinity::Vicinity;
 use super::{
-    record::{Gap, Kind, Record, Scope},
+    record::{Kind, Record, Scope},
     segment::Segment,
 };
 use crate::notation::fault::Fault;
@@ -21,7 +22,7 @@ use crate::notation::fault::Fault;
 /// contradict it.
 pub(super) fn check<'a>(
     text: &'a str,
-    records: &[Record<'a>],
+    records: &mut [Record<'a>],
     boards: &mut Vec<Segment<'a>>,
     scope: Scope,
 ) -> Result<(), Fault> {
@@ -33,9 +34,7 @@ pub(super) fn check<'a>(
     let (mut start, mut heading) = (0, None);
     for index in 0..boards.len() {
         let vicinity = Vicinity::new(text, records, boards, index, start, scope);
-        heading = records[start..vicinity.board().records.start]
-            .last()
-            .or(heading.filter(|_| vicinity.first().gap <= Gap::LINE));
+        heading = records[start..vicinity.board().records.start].last().or(heading);
         let verdict = entries::check(&vicinity)
             .and(notes::check(&vicinity, is_numbered))
             .and(headers::check(&vicinity, heading))
@@ -49,5 +48,5 @@ pub(super) fn check<'a>(
     if boards.iter().any(|board| board.fault_origin().is_some()) {
         return Ok(());
     }
-    lost_lines::check(text, records, boards, scope.settings.is_puzzle)
+    skipped::check(text, records, boards, &scope.settings)
 }

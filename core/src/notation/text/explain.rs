@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use super::{
-    context, hashes,
+    context,
     label::Header,
     lex::{self, Lines, Tokens},
     outline::outline,
-    record::{Kind, NonBlank, Record},
+    record::{Kind, NonBlank, Record, Scope},
     segment::segment,
 };
 use crate::notation::{
@@ -45,8 +45,7 @@ pub fn explain(
     settings: Settings,
     is_pack: bool,
 ) -> Result<Vec<(Origin, Taken)>, Fault> {
-    let scope = hashes::scope(text, settings, is_pack);
-    let settings = scope.settings;
+    let scope = Scope { settings, is_pack };
     let mut records = outline(text, scope)?;
     let places = |record: &Record<'_>| -> Vec<_> {
         record.fields.non_blank().map(|field| field.origin).chain([record.origin]).collect()
@@ -72,7 +71,7 @@ pub fn explain(
         taken[board.records.clone()].fill(Taken::Caption);
     }
     // The caller reports any fault, and the boards are still there to show.
-    _ = context::check(text, &records, &mut boards, scope);
+    _ = context::check(text, &mut records, &mut boards, scope);
     for (board, number) in boards.iter().zip(1..) {
         for index in board.records.clone() {
             let part = if records[index].kind == Kind::Row { Taken::Row } else { Taken::Part };

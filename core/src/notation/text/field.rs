@@ -6,7 +6,8 @@ use alloc::{
 };
 
 use super::spelling::{
-    DIGITS, is_any, is_digits, is_fen, is_figure, is_fill, is_selector, is_shape, number, unescape,
+    DIGITS, MISSING, is_any, is_digits, is_fen, is_figure, is_fill, is_selector, is_shape,
+    message_start, number, unescape,
 };
 use crate::{
     check::mark::{Mark, is_queen_letter},
@@ -145,6 +146,10 @@ impl<'a> Field<'a> {
         if decoded.len() == self.text.len() { self.origin + offset } else { self.origin }
     }
 
+    pub fn end(&self) -> Origin {
+        self.origin + self.text.len()
+    }
+
     pub fn length(&self) -> usize {
         self.decoded().chars().fold(0, |length, mark| length + if mark == '…' { 3 } else { 1 })
     }
@@ -257,8 +262,25 @@ impl<'a> Field<'a> {
             || self.text.len() == 2 && self.text.bytes().all(|byte| byte.is_ascii_alphabetic())
     }
 
+    /// Whether it is a word such as `None`, `-inf`, `#N/A` or `?`.
     pub fn is_null(&self) -> bool {
-        self.is_any(&["null", "none", "nil", "nan", "undefined"])
+        is_any(self.text.trim_matches(['-', '<', '>', '#'].as_slice()), MISSING)
+    }
+
+    /// Whether it is that, or another way to say that there is no value: `-1` or `#REF!`.
+    pub fn is_missing(&self) -> bool {
+        self.is_null()
+            || self.text.starts_with("-1") && self.text.parse() == Ok(-1.0)
+            || self.text.starts_with('#') && self.text.ends_with('!')
+    }
+
+    /// A program that dies prints its message right after its last value. This parts the two.
+    pub fn split_off_message(&self, settings: &Settings) -> (Self, &'a str) {
+        let Some(start) = message_start(self.text).filter(|_| !self.is_missing()) else {
+            return (*self, "");
+        };
+        let (value, message) = self.text.split_at(start);
+        (Self::new(self.origin, value, self.is_quoted, settings), message)
     }
 
     /// Whether it is like `0.01`, `0:01`, `1ms` or `2024-01-01`.

@@ -121,7 +121,7 @@ impl<'a> Outline<'a, '_> {
                 {
                     self.add_row(place.start)?;
                 }
-                Token::Separator { place, .. } => self.phrase.start_item(place.end),
+                Token::Separator { place, .. } => self.separate_items(place)?,
                 Token::Sign(sign) => self.branch().and(self.phrase.sign(sign))?,
                 Token::Open(origin, bracket) => self.open(origin, bracket)?,
                 Token::Close(origin, bracket) if !self.open.is_empty() => {

@@ -38,6 +38,8 @@ pub(super) struct Record<'a> {
     pub follows_comment: bool,
     /// Whether words follow its closing bracket.
     pub has_remark: bool,
+    /// Whether it was found to label or to repeat the drawing beside it.
+    pub is_caption: bool,
 }
 
 /// A pair of braces, as around an object of JSON.
@@ -146,6 +148,7 @@ impl<'a> Record<'a> {
             object: None,
             follows_comment: false,
             has_remark: false,
+            is_caption: false,
         }
     }
 

@@ -5,7 +5,7 @@ mod lists;
 mod markdown;
 mod prose;
 mod runs;
-mod style;
+pub(super) mod style;
 mod values;
 
 use alloc::vec::Vec;

@@ -7,6 +7,10 @@ use crate::{
 
 pub(super) const DIGITS: &[char] = &['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
+/// What programs print where they have no value.
+pub(super) const MISSING: &[&str] =
+    &["null", "none", "nil", "nan", "undefined", "na", "n/a", "inf", "infinity", "nothing", "?"];
+
 pub(super) fn is_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
@@ -59,6 +63,33 @@ pub(super) fn is_fen(text: &str, settings: &Settings) -> bool {
         (1, true) => ranks > 2,
         _ => false,
     }
+}
+
+/// How many squares a rank such as `2Q1` covers.
+pub(super) fn rank_width(mut rank: &str) -> usize {
+    let mut width = 0_usize;
+    while let Some(first) = rank.chars().next() {
+        let digits = rank.len() - rank.trim_start_matches(DIGITS).len();
+        let (step, rest) = rank.split_at(digits.max(first.len_utf8()));
+        width = width.saturating_add(if digits == 0 { 1 } else { step.parse().unwrap_or(0) });
+        rank = rest;
+    }
+    width
+}
+
+/// Where a message starts in a word such as `3Killed`, `0error` or `Q^C`.
+pub(super) fn message_start(word: &str) -> Option<usize> {
+    let bytes = word.as_bytes();
+    (1..bytes.len()).find(|&start| match &bytes[start - 1..] {
+        [_, b'^' | b'<', ..] => true,
+        [_, b'A'..=b'Z', b'a'..=b'z', ..] => !word[start..].starts_with("Queens"),
+        [b'Q', next @ b'a'..=b'z', ..] => *next != b'u',
+        _ if is_any(word.get(..start).unwrap_or(""), &["true", "false"]) => true,
+        [before, word @ ..] if !before.is_ascii_alphabetic() => word.get(..4).is_some_and(|word| {
+            word.iter().all(u8::is_ascii_lowercase) || word.iter().all(u8::is_ascii_uppercase)
+        }),
+        _ => false,
+    })
 }
 
 pub(super) fn is_fill(character: char) -> bool {

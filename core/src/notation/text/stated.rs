@@ -17,6 +17,11 @@ pub(super) fn size(record: &Record<'_>) -> Option<Entry<usize>> {
     None
 }
 
+/// The size that a record's key gives its value, as in `n=2: [0, 1]`.
+pub(super) fn in_key(record: &Record<'_>) -> Option<usize> {
+    size(record).filter(|size| size.origin < record.origin).map(|size| size.value)
+}
+
 fn size_at(before: &[Field<'_>], word: &Field<'_>, after: &[Field<'_>]) -> Option<usize> {
     if !matches!(word.text.as_bytes(), [b'0'..=b'9', ..]) {
         return None;

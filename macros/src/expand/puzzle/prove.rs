@@ -10,7 +10,7 @@ use queens_board_core::{
 use crate::{
     error::{Error, Errors, Result, Underline},
     read::{
-        Source, Unchecked, blocked,
+        Source, Unchecked,
         options::{Given, Options},
         tokens,
     },
@@ -83,9 +83,6 @@ fn invalid(board @ Unchecked { draft, source, .. }: &Unchecked, first: Violation
             .into(),
         Violation::BlockedSquare { .. } => {
             error.help("move the queen, or take the square out of `blocked`").into()
-        }
-        _ if blocked::takes_hashes_for_queens(board) => {
-            error.help("if `#` marks a blocked square, add `blocked = '#'`").into()
         }
         _ => report::attacks(board),
     }

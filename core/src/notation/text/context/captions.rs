@@ -36,7 +36,7 @@ struct Drawing {
 ///
 /// A list that is no caption, and that the settings do not say how to read.
 pub(super) fn remove(
-    records: &[Record<'_>],
+    records: &mut [Record<'_>],
     boards: &mut Vec<Segment<'_>>,
     settings: &Settings,
 ) -> Result<(), Fault> {
@@ -72,13 +72,23 @@ pub(super) fn remove(
             });
         }
     }
-    let (mut is_board, mut below) = (Vec::new(), 0_usize);
+    let (mut is_board, mut captions, mut below) = (Vec::new(), Vec::new(), 0_usize);
     for (index, board) in boards.iter().enumerate() {
         let beside = below.saturating_sub(1)..drawings.len().min(below + 1);
         let list = Listed { records, boards, index, settings };
-        is_board.push(!is_list(board) || list.is_board(&mut drawings[beside])?);
+        let drawn = &mut drawings[beside];
+        let is_caption = is_list(board) && (list.is_header(drawn) || list.is_caption(drawn));
+        is_board.push(!is_list(board) || !is_caption && list.is_board(drawn)?);
+        if is_caption {
+            captions.push(board.records.clone());
+        }
         below +=
             usize::from(matches!(drawings.get(below), Some(drawing) if drawing.board == index));
+    }
+    for caption in captions {
+        for record in &mut records[caption] {
+            record.is_caption = true;
+        }
     }
     let mut is_board = is_board.iter();
     boards.retain(|_| is_board.next() == Some(&true));
@@ -107,10 +117,8 @@ struct Listed<'l, 'a> {
 
 impl<'l, 'a> Listed<'l, 'a> {
     /// `drawings` are the nearest above it and below it.
-    fn is_board(&self, drawings: &mut [Drawing]) -> Result<bool, Fault> {
-        if self.is_header(drawings) || self.is_caption(drawings) {
-            return Ok(false);
-        } else if self.may_head_lists() {
+    fn is_board(&self, drawings: &[Drawing]) -> Result<bool, Fault> {
+        if self.may_head_lists() {
             return Err(Cause::HeaderOrList.at(self.block()[0].origin));
         }
         let (list, first) = (self.list(), &self.block()[0]);

@@ -6,10 +6,10 @@ use super::vicinity::Vicinity;
 use crate::notation::{
     fault::{Cause, Fault},
     text::{
-        field::Field,
+        field::{Field, TELLING_LENGTH},
         record::{Frame, Kind, NonBlank, Object, Record, Role, run_length},
         segment::{Notation, Segment},
-        spelling::{DIGITS, is_any},
+        spelling::{DIGITS, is_any, number},
         stated,
     },
 };
@@ -47,15 +47,29 @@ fn lists_no_boards(record: &Record<'_>) -> bool {
 }
 
 pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
-    // Among lists of five with no bullet, `* 2 0 3 1` has lost its first number.
+    // Among lists of five that start with a number, `* 2 0 3 1` and `,2,0,3,1` have lost theirs.
     let (first, length) = (vicinity.first(), vicinity.board().length.unwrap_or(0));
-    let is_bulleted =
-        |board: &Segment<'_>| vicinity.records[board.records.start].role == Role::Element;
-    if (first.kind, first.frame, first.role) == (Kind::Numbers, Frame::Line, Role::Element)
+    let lacks_first = |board: &Segment<'_>| {
+        let line = &vicinity.records[board.records.start];
+        line.role == Role::Element || line.value().first().is_some_and(Field::is_blank)
+    };
+    if (first.kind, first.frame) == (Kind::Numbers, Frame::Line)
+        && lacks_first(vicinity.board())
         && vicinity.has_neighbour_of(length + 1)
-        && !vicinity.neighbours().iter().any(|board| board.is_some_and(is_bulleted))
+        && !vicinity.neighbours().iter().any(|board| board.is_some_and(lacks_first))
     {
         return Err(Cause::LostLine.at(first.origin));
+    }
+    // In `found 5,2,4,1,3` the `5` is no part of the title, unless it is the board's number.
+    if let (Kind::Numbers, Some(title)) =
+        (first.kind, first.value().trimmed().iter().nth_back(length))
+        && let Some(number) = title.text.rsplit_once(' ').and_then(|(_, last)| number(last))
+        && number <= length + vicinity.scope.settings.base
+        && !(vicinity.index..=vicinity.index + 1).contains(&number)
+    {
+        return Err(
+            Cause::TitleOrEntry.at(title.origin + title.text.trim_end_matches(DIGITS).len())
+        );
     }
     check_like_notes(vicinity)?;
     check_one_puzzle(vicinity)
@@ -102,10 +116,12 @@ pub(super) fn check_blocked_lists(
 /// A note under the same key as a board, as in `fen: 2Q1`, is a board that could not be read.
 fn check_like_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     let (board, is_puzzle) = (vicinity.board(), vicinity.scope.settings.is_puzzle);
-    let is_data_key =
-        |record: &&Record<'_>| record.key().any(|key| key.is_any(&["columns", "givens"]));
+    let is_stored_list =
+        |key: &Field<'_>| key.is_quoted && key.is_any(&["columns", "givens", "blocked"]);
     let keyed = match board.notation {
-        Notation::Stored => vicinity.records[board.records.clone()].iter().find(is_data_key),
+        Notation::Stored => vicinity.records[board.records.clone()]
+            .iter()
+            .find(|member| member.key().any(is_stored_list)),
         _ if vicinity.first().has_key() => Some(vicinity.first()),
         _ => vicinity
             .above
@@ -116,17 +132,40 @@ fn check_like_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
         let is_alike =
             keyed.is_some_and(|keyed| note.has_key() && key_words(note) == key_words(keyed));
         let is_result = |field: &Field<'_>| {
-            field.is_time() || note.role == Role::Line && field.is_text() && field.text != "null"
+            field.is_time() && note.value().len() < TELLING_LENGTH
+                || note.role == Role::Line && field.is_text() && field.text != "null"
         };
+        let size = stated::in_key(note);
         match note.value().trimmed() {
+            [] if board.notation == Notation::Stored && note.key().any(is_stored_list) => true,
+            // It has lost a quote, as in `"givens:[],"blocked":[]`.
+            _ if board.notation == Notation::Stored
+                && note.fields.any(|key| {
+                    key.is_quoted && key.text.starts_with("givens") && key.text.contains('[')
+                }) =>
+            {
+                true
+            }
             // Among puzzles, `[]` may be a level with no queen given.
             [] if note.frame == Frame::Brackets => {
                 (is_alike || !note.has_key())
                     && (is_puzzle || note.role == Role::Member)
                     && !lists_no_boards(note)
             }
-            [] | [Field { is_digits: true, .. }] => false,
-            value => is_alike && !value.non_blank().any(is_result) && stated::size(note).is_none(),
+            [] => false,
+            // `n=2: -1` says that there is no solution, but `n=1: 0` may be one.
+            [_] if size > Some(1) => false,
+            // `Solution: 1` may number the board `Solution: 2 0 3 1`.
+            [Field { is_digits: true, .. }]
+                if note.key_length < 2 && !note.key().any(Field::is_digits) =>
+            {
+                false
+            }
+            value => {
+                is_alike
+                    && !value.non_blank().any(is_result)
+                    && (size.is_some() || stated::size(note).is_none())
+            }
         }
     };
     for note in vicinity.notes() {

@@ -12,7 +12,7 @@ use crate::notation::{
     },
 };
 
-/// `heading` is the last note above the board, or above the table of lists that it is a line of.
+/// `heading` is the last note above the board, even if other boards stand between them.
 pub(super) fn check(
     vicinity: &Vicinity<'_, '_>,
     heading: Option<&Record<'_>>,
@@ -92,15 +92,13 @@ fn check_list(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Re
     let (names, line) = (note.value().trimmed(), vicinity.first());
     let run_from = |start| out_of_step(&names[start..], 1).unwrap_or(names.len() - start);
     let labels = (0..names.len().min(3)).map(run_from).max().unwrap_or(0);
-    // In a table of several sizes, a shorter line may be padded with blanks, or the header may fit
-    // only the first line.
-    let is_padded = line.value().len() >= labels && vicinity.boards.len() > 1;
+    // In a table of several sizes, the header may fit only the first line.
     let is_first = !vicinity.above.is_empty();
     // In `id,q1,q2,q3,q4`, one of the line's numbers is the id.
     let has_other_column = names.len() > labels
         && !names.any(|name| name.is_joined)
         && line.fields.non_blank().count() == size;
-    let is_misfit = size < labels && !is_padded || size > labels && is_first || has_other_column;
+    let is_misfit = size < labels || size > labels && is_first || has_other_column;
     if labels >= TELLING_LENGTH && !note.has_key() && is_misfit {
         return Err(Cause::ListHeader { labels, size }.at(line.origin));
     }

@@ -9,7 +9,7 @@ use crate::notation::{
         read::lists::expected,
         record::{Frame, Gap, Kind, NonBlank, Record, Role},
         segment::Notation,
-        spelling::{DIGITS, is_figure},
+        spelling::is_figure,
         stated,
     },
 };
@@ -24,7 +24,7 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, is_numbered: bool) -> Result<()
         match note.kind {
             _ if note.has_key() => {}
             Kind::Value => check_number(vicinity, note, size, is_numbered)?,
-            Kind::Prose => check_prose(vicinity, note, size)?,
+            Kind::Prose if note.role != Role::Remark => check_prose(vicinity, note)?,
             _ => {}
         }
     }
@@ -112,12 +112,9 @@ fn check_number(
 
 /// A damaged list or FEN is a single line, and could be skipped as prose. So beside lists and FENs,
 /// a note must look like real prose: it needs a word, a time or the like.
-fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
+fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>) -> Result<(), Fault> {
     let words = note.value();
     let item = match vicinity.board().notation {
-        Notation::Fen if words.non_blank().any(|word| is_damaged_fen(word, size)) => {
-            return Err(expected(Item::Fen, &words.trimmed()[0]));
-        }
         // `Q4 2026` is no damaged FEN, since a FEN has no number as long as a year.
         Notation::Fen if words.any(Field::is_digit_string) => return Ok(()),
         Notation::Fen if words.any(|word| word.text.contains('Q') || word.text.contains('q')) => {
@@ -128,18 +125,6 @@ fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> R
         Notation::Numbers | Notation::Pairs => Item::Number,
     };
     let Some(stray) = words.non_blank().find(|word| !word.is_digits) else { return Ok(()) };
-    let is_garbled_digits = |word: &Field<'_>| {
-        let digits = word.text.matches(DIGITS).count();
-        2 * digits > size && word.text.len().abs_diff(size) < 2 && !word.is_time()
-    };
-    // As in `2413 spare`, but not `2026 results`.
-    let is_list = |word: &Field<'_>| {
-        let is_off_board = |digit: char| digit.to_digit(10).unwrap_or(0) as usize > word.text.len();
-        word.is_digit_string() && !word.text.contains(is_off_board)
-    };
-    let is_garbled = vicinity.board().records.len() == 1
-        && vicinity.first().value().sole().is_some_and(Field::is_digits)
-        && (words.sole().is_some_and(is_garbled_digits) || is_list(&words[0]));
     // `None` alone is a result, but `0, None, None` is a list.
     let is_word = |word: &Field<'_>| word.is_text() && (words.len() == 1 || !word.is_null());
     // `1-1` is a title, except where it could be the line `1,1`, or part of the list `2,4-1,3`.
@@ -152,39 +137,8 @@ fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> R
             || word.text.len() > 2 && word.text.contains('.')
             || is_figure(word.text) && !has_pair_lines && !is_among_numbers
     };
-    let is_like_the_list = note.frame == Frame::Brackets
-        && words.len() == size
-        && words.any(Field::is_digits)
-        && !words.any(|word| word.is_joined);
     let is_heading = stated::size(note).is_some()
         || Header::is(note)
         || words.count(|word| word.is_any(&["r", "c"])) == 2;
-    if (words.non_blank().any(is_prose) || is_heading) && !is_garbled && !is_like_the_list {
-        Ok(())
-    } else {
-        Err(expected(item, stray))
-    }
-}
-
-/// Whether two or more of the parts between a word's slashes are as wide as a rank.
-fn is_damaged_fen(word: &Field<'_>, size: usize) -> bool {
-    let height = size.max(word.text.matches('/').count() + 1);
-    let mut ranks = 0;
-    for part in word.text.split('/') {
-        let width = rank_width(part);
-        ranks += usize::from(width == size || width == height);
-    }
-    ranks > 1 && !word.is_word() && !word.is_time()
-}
-
-/// How many squares a rank such as `2Q1` covers.
-fn rank_width(mut rank: &str) -> usize {
-    let mut width = 0_usize;
-    while let Some(first) = rank.chars().next() {
-        let digits = rank.len() - rank.trim_start_matches(DIGITS).len();
-        let (step, rest) = rank.split_at(digits.max(first.len_utf8()));
-        width = width.saturating_add(if digits == 0 { 1 } else { step.parse().unwrap_or(0) });
-        rank = rest;
-    }
-    width
+    if words.non_blank().any(is_prose) || is_heading { Ok(()) } else { Err(expected(item, stray)) }
 }

@@ -25,8 +25,29 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     {
         return Err(expected(Item::Number, call));
     }
-    if board.notation != Notation::Grid || board.length != Some(1) {
+    let (first, settings) = (vicinity.first(), vicinity.scope.settings);
+    if board.length != Some(1) {
         return Ok(());
+    }
+    let is_among_others = first.frame == Frame::Line
+        && settings.size.is_none()
+        && vicinity.text.trim().contains('\n')
+        && !is_announced(vicinity);
+    match (board.notation, first.value().trimmed()) {
+        // The `0` under `No solutions` is a count.
+        (Notation::Numbers | Notation::Pairs, _)
+            if is_among_others
+                && (board.notation == Notation::Numbers || vicinity.boards.len() == 1) =>
+        {
+            return Err(Cause::StrayValue.at(first.origin));
+        }
+        (Notation::Grid, [Field { text: "-" | "_", origin, .. }])
+            if is_among_others && settings.is_puzzle =>
+        {
+            return Err(Cause::BorderOrLevel.at(*origin));
+        }
+        (Notation::Grid, _) => {}
+        _ => return Ok(()),
     }
     for record in &vicinity.records[board.records.clone()] {
         let is_board = match record.value().trimmed() {
@@ -49,6 +70,11 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     Ok(())
 }
 
+/// Whether the line above it gives its size as 1.
+fn is_announced(vicinity: &Vicinity<'_, '_>) -> bool {
+    matches!(vicinity.above.last().and_then(stated::size), Some(size) if size.value == 1)
+}
+
 /// Whether it is a whole table of size 1, with a label and a header, and not a pair of numbers or a
 /// line of a list.
 fn is_labelled(vicinity: &Vicinity<'_, '_>, row: &[Field<'_>]) -> bool {
@@ -66,7 +92,7 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
     match (record.frame, record.role) {
         (_, Role::Remark) => false,
         (Frame::Line, Role::Element) if !mark.is_quoted && vicinity.records.len() > 1 => false,
-        _ if matches!(title.and_then(stated::size), Some(size) if size.value == 1) => true,
+        _ if is_announced(vicinity) => true,
         (Frame::Walls | Frame::Markdown, _) => true,
         // Not the `[1]` of `[[2], [4], [1], [3]]`.
         (Frame::Brackets, Role::Element) => {

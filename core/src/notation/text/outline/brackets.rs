@@ -7,7 +7,7 @@ use crate::notation::{
     fault::{Cause, Fault, Origin},
     settings::List,
     text::{
-        field::Field,
+        field::{Class, Field},
         record::{Frame, NonBlank, Object, Record, Role},
     },
 };
@@ -47,6 +47,21 @@ impl<'a> Outline<'a, '_> {
             || self.phrase.is_open() && self.text[semicolon + 1..].trim_start().starts_with(']');
         let is_row = is_first && fields.len() > 1 && fields.all(is_entry) && !is_last();
         group.has_rows || group.bracket == '[' && is_row && !has_squares
+    }
+
+    /// Takes a separator inside brackets. If no item stands before it, as in `[4, , 3]`, it takes
+    /// the item's place, so that reading the list reports it.
+    pub(super) fn separate_items(&mut self, separator: Range<Origin>) -> Result<(), Fault> {
+        let (before, sign) =
+            (self.text[..separator.start].trim_end(), &self.text[separator.clone()]);
+        if matches!(sign, "," | ";")
+            && (before.ends_with(sign) || before.ends_with(['[', '(', '{']))
+        {
+            let field = Field::blank(separator.start, sign);
+            self.phrase.push(Field { class: Class::Other, ..field })?;
+        }
+        self.phrase.start_item(separator.end);
+        Ok(())
     }
 
     /// Adds the fields since the last `;` as if they had brackets of their own.
@@ -105,6 +120,10 @@ impl<'a> Outline<'a, '_> {
     ) -> Result<(), Fault> {
         let (mut value, bullets) = (self.phrase.take(), lead.bullets());
         let has_comma = || self.text[brackets.clone()].contains(',');
+        // R labels a column `[,1]`, and C# has the type `int[,]`.
+        if value.len() < 3 {
+            value.retain(|field| field.is_quoted || field.text != ",");
+        }
         if value.len() < 2 && self.settings.list == Some(List::Squares) && has_comma() {
             // `(, 3)` is a pair that has lost a number.
             value.resize(2, Field::blank(brackets.end, ""));

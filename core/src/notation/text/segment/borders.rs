@@ -81,12 +81,14 @@ fn keep_blank_levels(records: &mut [Record<'_>]) {
 
 /// A lone line of dashes between two levels, with blank lines around it, is a border. At an end of
 /// the text it may be a level that was cut off, unless the same line also stands between two.
+/// A single dash may be a level of size 1.
 fn find_dividers(records: &mut [Record<'_>]) {
     let is_rule = |records: &[Record<'_>], index: usize| {
         let line = &records[index];
         let is_apart =
             |other: &Record<'_>, gap| other.kind != Kind::Repeated && gap > Gap::BLANK_ROW;
         line.kind == Kind::Repeated
+            && line.value().sole().is_none_or(|mark| mark.length() > 1)
             && (index == 0 || is_apart(&records[index - 1], line.gap))
             && records.get(index + 1).is_none_or(|below| is_apart(below, below.gap))
     };
@@ -128,6 +130,7 @@ fn keep_rows_of_levels(records: &mut [Record<'_>], style: &Style, settings: &Set
             Some(mark) if !mark.fill.is_some_and(|fill| style.has(fill)) => false,
             Some(mark) => {
                 is_stack
+                    || (first.fields, first.cell_width) == (1, 1)
                     || mark.text != "---"
                         && style.is_beside(&run[0], |row| is_no_longer(first, row))
             }
@@ -234,7 +237,10 @@ pub(super) fn remove_remarks(records: &mut Vec<Record<'_>>) {
             && stated::size(record).is_none()
     };
     for index in 1..records.len() {
-        if is_remark(&records[index]) {
+        // After `[worker 1]`, the words are the line's own, and may be a damaged list.
+        let follows_data =
+            records[index - 1].kind != Kind::Prose || index > 1 && records[index - 2].has_remark;
+        if follows_data && is_remark(&records[index]) {
             records[index - 1].has_remark = true;
         }
     }

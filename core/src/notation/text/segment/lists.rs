@@ -9,6 +9,7 @@ use crate::notation::{
         record::{
             Frame, Gap, Kind, NonBlank, Record, Role, count_fields, has_kind, runs, set_kind,
         },
+        stated,
     },
 };
 
@@ -53,7 +54,9 @@ pub(super) fn settle_pairs(records: &mut [Record<'_>], settings: &Settings) {
                 && pair.role != Role::Element
                 && !Label::of_key(pair).is_some_and(Label::fits_a_row);
             let is_size = pair.frame == Frame::Line && value[0].text == value[1].text;
-            pair.kind = if !is_mentioned && is_cells(pair) {
+            pair.kind = if settings.list.is_some() && stated::in_key(pair) == Some(2) {
+                Kind::Numbers
+            } else if !is_mentioned && is_cells(pair) {
                 Kind::Row
             } else if is_mentioned || is_size || value.any(Field::is_string) {
                 Kind::Prose

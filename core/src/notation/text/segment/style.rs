@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Debug)]
-pub(super) struct Style {
+pub(in crate::notation::text) struct Style {
     /// A bit for each ASCII character that is used as a mark, and bit 0 for all others.
     marks: u128,
     /// Whether an empty cell is left blank.
@@ -26,7 +26,7 @@ pub(super) struct Style {
 
 /// How a row is laid out.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(in crate::notation::text) struct Layout {
     pub frame: Frame,
     pub fields: usize,
     /// How many marks it has, if it is a string of them.

@@ -89,7 +89,8 @@ impl<'s> Values<'s> {
         let (is_declared, is_element) =
             (self.settings.axis().is_some(), record.role == Role::Element);
         let is_bracketed = record.frame == Frame::Brackets;
-        let is_named = is_declared && record.is_named() && names_a_board(record);
+        let is_named = is_declared
+            && (record.is_named() && names_a_board(record) || stated::in_key(record) == Some(1));
         let is_listed = is_bracketed && (is_element || is_named);
         let is_data =
             is_listed || is_announced || self.are_alone && (is_bracketed || !record.has_key());

@@ -108,10 +108,8 @@ impl Grid<'_, '_> {
         let blank_rows = block.iter().filter(|record| record.is_blank()).count();
         let is_at_edge = block[0].is_blank() || block[height - 1].is_blank();
         let is_spacing = if self.around.settings.is_puzzle {
-            // Most of a level's rows may be blank, so a few at one edge are all that can be spared.
-            let marked =
-                block.iter().skip_while(|row| row.is_blank()).take_while(|row| !row.is_blank());
-            marked.count() == width && blank_rows + 1 < width
+            // Any row of a level may be blank, unless the rows have labels.
+            self.rows.iter().any(|row| row.cells.len() < row.record.fields.len())
         } else {
             // One blank row among the others is a row with no queen.
             blank_rows > 1 || is_at_edge
@@ -124,9 +122,11 @@ impl Grid<'_, '_> {
     }
 
     /// Whether something else confirms the number of rows. A solution that has lost the row of a
-    /// queen in an edge column looks just like a smaller solution with a blank margin.
+    /// queen in an edge column looks just like a smaller solution with a blank margin. So
+    /// does a puzzle that has lost any row, since its edge columns are often blank.
     fn is_height_confirmed(&self) -> bool {
-        self.around.is_alone || self.around.header == Some(self.rows.len())
+        self.around.is_alone && !self.around.settings.is_puzzle
+            || self.around.header == Some(self.rows.len())
     }
 
     /// Removes a column of labels or of bullets from the left, and one of labels from the right.
