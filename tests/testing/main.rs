@@ -52,5 +52,5 @@ fn assert_snapshot(name: &str, assertion: impl FnOnce()) {
     if env::var("SNAPSHOTS").is_ok_and(|mode| mode == "overwrite") {
         fs::write(&path, &message).unwrap();
     }
-    assert_eq!(message, fs::read_to_string(path).unwrap().replace("\r\n", "\n"));
+    assert_eq!(message, fs::read_to_string(path).unwrap());
 }

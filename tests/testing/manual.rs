@@ -6,17 +6,14 @@ use queens_board::{Placement, testing::*};
 
 use crate::oracle::{self, attack as can_attack};
 
-fn page() -> String {
-    include_str!("../../docs/fixtures.md").replace("\r\n", "\n")
-}
+const PAGE: &str = include_str!("../../docs/fixtures.md");
 
 #[test]
 fn the_failures_are_snapshots() {
     let snapshots = fs::read_dir("tests/testing/snapshots").unwrap();
-    let text_of = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    let (real, page) =
-        (Vec::from_iter(snapshots.map(|file| text_of(file.unwrap().path()))), page());
-    let shown = page.split("```text\n").skip(1).map(|block| block.split_once("```").unwrap().0);
+    let real =
+        Vec::from_iter(snapshots.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
+    let shown = PAGE.split("```text\n").skip(1).map(|block| block.split_once("```").unwrap().0);
     let shown = Vec::from_iter(shown.filter(|block| !block.starts_with("error")));
     assert!(shown.len() >= 3, "found only {shown:?}");
     for block in shown {
@@ -63,8 +60,8 @@ fn the_lines_in_the_tables_pass() {
         assert_fitness(8, FitnessMeasure::AttackingPairs, |p| p.columns().map(|c| fitness(&c)));
         assert_fitness(8, FitnessMeasure::PeacefulPairs, |p| p.columns_as().map(|c| score(c.try_into().unwrap())));
     };
-    let (page, squeezed) = (page(), |text: &str| text.replace([' ', '\n', '\\'], ""));
-    let tables = page.lines().filter(|line| line.starts_with('|')).flat_map(|line| line.split('`'));
+    let squeezed = |text: &str| text.replace([' ', '\n', '\\'], "");
+    let tables = PAGE.lines().filter(|line| line.starts_with('|')).flat_map(|line| line.split('`'));
     let shown = tables.filter(|code| code.contains("assert_") && code.contains('('));
     assert_eq!(Vec::from_iter(shown.map(squeezed)), lines.map(squeezed));
 }
