@@ -88,8 +88,8 @@ pub fn assert_solution(problem: impl Problem, answer: impl Answer) {
 /// # Panics
 ///
 /// If an answer is wrong or repeated, or a solution is missing. The message counts each kind and
-/// shows the first. The counts stop at some thousands, so a solver that repeats itself for ever
-/// fails too.
+/// shows the first. The counts stop at 50,000, or sooner above size 8, so a solver that repeats
+/// itself for ever fails too.
 ///
 /// A size over 16 has too many solutions to compare, and fails. A puzzle may have any size.
 ///
