@@ -38,6 +38,7 @@ mod guard;
 mod isolate;
 mod measure;
 mod moves;
+mod outcome;
 mod problem;
 mod report;
 mod safety;
