@@ -9,6 +9,7 @@
 //! | says whether a queen may go on a square | [`assert_is_safe`] |
 //! | looks for attacks, or counts the attacking pairs | [`assert_conflicts`] |
 //! | scores a board for a genetic algorithm or a local search | [`assert_fitness`] |
+//! | scores a board on a scale of its own, or with a float | [`assert_fitness_order`] |
 //!
 //! ```
 //! use queens_board::{Placement, testing::*};
@@ -38,6 +39,7 @@ mod guard;
 mod isolate;
 mod measure;
 mod moves;
+mod order;
 mod outcome;
 mod problem;
 mod report;
@@ -56,7 +58,7 @@ pub use self::{
     measure::FitnessMeasure,
     moves::MoveOrder,
     problem::Problem,
-    verdict::{ConflictVerdict, FitnessVerdict, Verdict},
+    verdict::{ConflictVerdict, FitnessOrderVerdict, FitnessVerdict, Verdict},
 };
 use self::{problem::Goal, trials::Trials};
 use crate::board::placement::Placement;
@@ -237,13 +239,14 @@ pub fn assert_conflicts<C: ConflictVerdict>(
 /// Asserts that a fitness function gives each board of a size its score by a [`FitnessMeasure`].
 ///
 /// The closure gives an integer of any type, or an `Option` of one in which `None` means that the
-/// code under test cannot be asked. It is tried on the same boards as in [`assert_conflicts`].
+/// code under test cannot be asked. It is tried on the same boards as in [`assert_conflicts`]. For
+/// a float, or a score that is not the count itself, use [`assert_fitness_order`].
 ///
 /// # Panics
 ///
 /// If a score is wrong. The message draws a smallest such board, and says what the overlooked
-/// attacks have in common. It says so if the scores fit another measure, or fit only on some boards,
-/// such as permutations.
+/// attacks have in common. It says so if the scores fit another measure, fit only on some boards,
+/// such as permutations, or are in order on a scale of their own.
 ///
 /// Also if the closure gives `None` for every board with an attack, or for every board without.
 ///
@@ -266,6 +269,46 @@ pub fn assert_fitness<F: FitnessVerdict>(
 ) {
     or_panic(conflicts::check(size, measure, &mut |board| {
         guard::ask(|| fitness(board).into_score())
+    }));
+}
+
+/// Asserts that a fitness function's score, on any scale, rises with a [`FitnessMeasure`].
+///
+/// Of two boards with the same number of queens, the one with the larger count must get a strictly
+/// larger score. Boards with equal counts are not compared, so rounding needs no tolerance.
+///
+/// The closure gives an integer or a float of any type, or an `Option` of one in which `None` means
+/// that the code under test cannot be asked. Infinity is a score. It is tried on the same boards as
+/// in [`assert_fitness`], which is the stricter test for a score that is the count itself.
+///
+/// # Panics
+///
+/// If two boards are tied or in the wrong order. The message draws them. It says what to write if
+/// the scores are in reverse order, in order for another measure, or in order only on some boards,
+/// such as permutations.
+///
+/// Also if a score is NaN, or there is too little to compare: below size 3, or if the closure gives
+/// `None` for every board with an attack, for every board without, or for all but equal counts.
+///
+/// ```
+/// use queens_board::testing::{FitnessMeasure, assert_fitness_order};
+///
+/// fn fitness(columns: &[usize]) -> f64 {
+///     let pairs = (0..columns.len()).flat_map(|i| (0..i).map(move |j| (i, j)));
+///     let attacks = pairs.filter(|&(i, j)| [0, i - j].contains(&columns[i].abs_diff(columns[j])));
+///     1.0 / (1.0 + attacks.count() as f64)
+/// }
+///
+/// assert_fitness_order(6, FitnessMeasure::PeacefulPairs, |p| p.columns().map(|c| fitness(&c)));
+/// ```
+#[track_caller]
+pub fn assert_fitness_order<F: FitnessOrderVerdict>(
+    size: usize,
+    measure: FitnessMeasure,
+    mut fitness: impl FnMut(&Placement) -> F,
+) {
+    or_panic(order::check(size, measure, &mut |board| {
+        guard::ask(|| fitness(board).into_ordered_claim())
     }));
 }
 

@@ -8,20 +8,24 @@ use queens_board::{
     Placement,
     testing::{
         FitnessMeasure::{self, *},
-        assert_conflicts, assert_fitness, assert_validator,
+        assert_conflicts, assert_fitness,
     },
 };
 
 use crate::{
-    assert_snapshot, failure,
+    assert_says, assert_snapshot, failure,
     oracle::{Square, attack},
 };
 
-const MEASURES: [FitnessMeasure; 6] =
+pub const MEASURES: [FitnessMeasure; 6] =
     [AttackingPairs, AttackingPairsTwice, PeacefulPairs, AdjacentPairs, AttackedQueens, SafeQueens];
 
 /// A measure of a board, in the caller's idea of an attack. The first of a pair is the earlier.
-fn score(measure: FitnessMeasure, board: &Placement, attack: fn(Square, Square) -> bool) -> usize {
+pub fn score(
+    measure: FitnessMeasure,
+    board: &Placement,
+    attack: fn(Square, Square) -> bool,
+) -> usize {
     let queens = Vec::from_iter(board.queens());
     let pairs = (0..queens.len()).flat_map(|j| (0..j).map(move |i| (i, j)));
     let attacking = Vec::from_iter(pairs.clone().filter(|&(i, j)| attack(queens[i], queens[j])));
@@ -41,21 +45,16 @@ fn score(measure: FitnessMeasure, board: &Placement, attack: fn(Square, Square) 
     }
 }
 
-fn pairs(board: &Placement) -> usize {
+pub fn pairs(board: &Placement) -> usize {
     score(AttackingPairs, board, attack)
 }
 
-fn steps(a: Square, b: Square) -> usize {
+pub fn steps(a: Square, b: Square) -> usize {
     a.0.abs_diff(b.0).max(a.1.abs_diff(b.1))
 }
 
-fn on_a_diagonal(a: Square, b: Square) -> bool {
+pub fn on_a_diagonal(a: Square, b: Square) -> bool {
     b.0 - a.0 == a.1.abs_diff(b.1)
-}
-
-#[track_caller]
-fn assert_says(message: &str, expected: &str) {
-    assert!(message.contains(expected), "expected {expected:?} in\n{message}");
 }
 
 #[test]
@@ -100,6 +99,8 @@ fn a_score_may_be_any_integer() {
     }
     integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
     assert_says(&failure(|| assert_conflicts(2, |_| -1)), "it gives -1 for this");
+    let largest = failure(|| assert_fitness(2, AttackingPairs, |_| u128::MAX));
+    assert_says(&largest, &format!("it gives {} for this", u128::MAX));
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn a_faulty_function_fails_for_its_own_reason_under_each_measure() {
         let short_ray = |p: &Placement| score(measure, p, |a, b| attack(a, b) && steps(a, b) < 4);
         let message = failure(|| assert_fitness(5, measure, short_ray));
         assert_says(&message, "each of those attacks spans exactly 4 steps");
-        assert_says(&message, "the answers fit no measure");
+        assert_says(&message, "no scale of any measure explains the answers");
         assert!(!message.contains("FitnessMeasure::"), "{message}");
     }
 }
@@ -159,7 +160,8 @@ fn a_function_for_some_boards_is_told_how_to_skip_the_others() {
     let check = |function: fn(&Placement) -> usize, boards: &str, filter: &str| {
         let message = failure(|| assert_fitness(5, PeacefulPairs, function));
         assert_says(&message, &format!("the answers fit only on {boards}; if your program"));
-        assert!(message.ends_with(filter) && !message.contains("FitnessMeasure"), "{message}");
+        assert_says(&message, &format!("skip those boards\n  |p| {filter}"));
+        assert!(!message.contains("FitnessMeasure"), "{message}");
     };
     let of_ten = |p: &Placement| 10_usize.saturating_sub(pairs(p));
     check(
@@ -174,9 +176,9 @@ fn a_function_for_some_boards_is_told_how_to_skip_the_others() {
     assert_fitness(5, PeacefulPairs, |p| p.columns().map(|_| no_rows(p)));
 
     let diagonals = |p: &Placement| score(PeacefulPairs, p, on_a_diagonal);
-    check(diagonals, "permutations", "p.transposed().columns().and(p.columns()).map(|c| …)");
+    check(diagonals, "permutations", "p.transposed().columns().and(p.columns_as()).map(|c| …)");
     assert_fitness(5, PeacefulPairs, |p| {
-        p.transposed().columns().and(p.columns()).map(|_| diagonals(p))
+        p.transposed().columns().and(p.columns_as::<u8>()).map(|_| diagonals(p))
     });
 
     let no_columns = |p: &Placement| score(PeacefulPairs, p, |a, b| attack(a, b) && a.1 != b.1);
@@ -195,14 +197,6 @@ fn a_function_for_some_boards_is_told_how_to_skip_the_others() {
     // It gives no answer for a permutation with an attack, so skipping the rest would not help.
     let never = |p: &Placement| p.columns().filter(|c| c[0] == c[1] || pairs(p) == 0).map(|_| 0);
     assert!(!failure(|| assert_conflicts(5, never)).contains("permutations"));
-}
-
-#[test]
-fn a_scale_of_ones_own_is_sent_to_the_validator() {
-    let fitness = |p: &Placement| 1000 / (1 + pairs(p));
-    let message = failure(|| assert_conflicts(5, fitness));
-    assert_says(&message, "assert_validator(5, |p| p.columns_as().map(|c| fitness(&c) == BEST))");
-    assert_validator(5, |p| p.columns().map(|_| fitness(p) == 1000));
 }
 
 #[test]

@@ -13,6 +13,8 @@ mod fitness;
 mod generated;
 mod manual;
 mod moves;
+mod order;
+mod order_advice;
 mod panics;
 mod screen;
 mod solvers;
@@ -30,13 +32,18 @@ fn failure(assertion: impl FnOnce()) -> String {
     let payload = panic::catch_unwind(AssertUnwindSafe(assertion)).expect_err("it passed");
     let message = *payload.downcast::<String>().unwrap();
     // The panic adds up to three lines of its own.
-    assert!(message.lines().count() <= 37 && message.len() < 2500, "too long:\n{message}");
+    assert!(message.lines().count() <= 37 && message.len() < 3500, "too long:\n{message}");
     message
 }
 
 #[track_caller]
 fn headline(assertion: impl FnOnce()) -> String {
     failure(assertion).lines().next().unwrap().into()
+}
+
+#[track_caller]
+fn assert_says(message: &str, expected: &str) {
+    assert!(message.contains(expected), "expected {expected:?} in\n{message}");
 }
 
 /// A number that changes if any of the squares does, or their order.

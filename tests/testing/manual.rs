@@ -40,6 +40,7 @@ fn the_lines_in_the_tables_pass() {
     let fitness = |columns: &[usize]| pairs(&oracle::squares(columns));
 
     let score = |columns: [u8; 8]| 28 - pairs(&oracle::squares(&columns.map(usize::from)));
+    let quality = |columns: &[usize]| 1.0 / f64::from(1 + u8::try_from(fitness(columns)).unwrap());
     let solve_text = |size| {
         let rows = oracle::matrix(size, &oracle::squares(&solve(size).unwrap()));
         Vec::from_iter(rows.iter().map(|row| format!("{row:?}"))).join("\n")
@@ -59,6 +60,7 @@ fn the_lines_in_the_tables_pass() {
         assert_conflicts(8, |p| has_conflict(&p.to_matrix()));
         assert_fitness(8, FitnessMeasure::AttackingPairs, |p| p.columns().map(|c| fitness(&c)));
         assert_fitness(8, FitnessMeasure::PeacefulPairs, |p| p.columns_as().map(|c| score(c.try_into().unwrap())));
+        assert_fitness_order(8, FitnessMeasure::PeacefulPairs, |p| p.columns().map(|c| quality(&c)));
     };
     let squeezed = |text: &str| text.replace([' ', '\n', '\\'], "");
     let tables = PAGE.lines().filter(|line| line.starts_with('|')).flat_map(|line| line.split('`'));

@@ -64,8 +64,9 @@ fn a_failure_points_to_the_line_of_the_assertion() {
     failure(|| assert_is_safe(1, MoveOrder::Any, |_, _, _| false));
     failure(|| assert_conflicts(1, |_| true));
     failure(|| assert_fitness(1, FitnessMeasure::SafeQueens, |_| 2));
+    failure(|| assert_fitness_order(3, FitnessMeasure::SafeQueens, |_| 2));
     failure(|| drop(test_boards(65_536)));
     let wide = Placement::from(DynBoard::construct(129).unwrap());
     assert_eq!(failure(|| drop(wide.columns_as::<i8>())), "column 128 does not fit in `i8`");
-    assert_eq!(Vec::from_iter(files.try_iter()), [file!(); 9]);
+    assert_eq!(Vec::from_iter(files.try_iter()), [file!(); 10]);
 }

@@ -33,6 +33,10 @@ fn assert_functions_fit(size: usize) {
     failure(|| {
         assert_fitness(size, FitnessMeasure::AttackingPairs, |p| p.attacks().count().min(9));
     });
+    failure(|| assert_fitness_order(size, FitnessMeasure::AttackingPairs, some_pairs));
+    failure(|| {
+        assert_fitness_order(size, FitnessMeasure::AttackingPairs, |p| p.attacks().count().min(9));
+    });
 }
 
 #[test]

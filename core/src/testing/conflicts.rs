@@ -3,14 +3,17 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use super::{
-    answer::widen,
     domain::Domain,
     measure::{Counts, FitnessMeasure},
+    order::Ranking,
     outcome::{Answered, Function, Outcome, Pattern},
     problem::Goal,
     report,
     verdict::Claim,
 };
+
+/// Scores that are only in order are a bug if they were meant to be the count itself.
+const OWN_SCALE: &str = " on a scale of your own";
 
 #[inline]
 pub(super) fn check(
@@ -50,19 +53,15 @@ fn fits(answer: &Answered, measure: FitnessMeasure) -> bool {
 fn is_right(claim: Claim, measure: FitnessMeasure, counts: &Counts) -> bool {
     match claim {
         Claim::HasAttack(has_attack) => has_attack == (counts.pairs > 0),
-        Claim::Score(score) => score == widen(measure.of(counts)),
+        score => score == Claim::integer(measure.of(counts)),
     }
 }
 
 /// The answer and the truth in words, and the board.
 #[inline]
 fn describe(answer: &Answered, measure: FitnessMeasure, goal: &Goal) -> String {
-    let given = match answer.claim {
-        Claim::HasAttack(has_attack) => format!("`{has_attack}`"),
-        Claim::Score(score) => format!("{score}"),
-    };
-    let words =
-        format!("it gives {given} for this, which has {}", measure.describe(&answer.counts));
+    let truth = measure.describe(&answer.counts);
+    let words = format!("it gives {} for this, which has {truth}", answer.claim);
     match answer.counts.pairs {
         0 => format!("{words}\n{}", goal.draw(&answer.board)),
         _ => format!("{words}; `Q` marks the attacked queens\n{}", answer.draw(goal)),
@@ -73,12 +72,12 @@ fn describe(answer: &Answered, measure: FitnessMeasure, goal: &Goal) -> String {
 #[inline]
 fn overlooked(outcome: &Outcome, measure: FitnessMeasure) -> Option<Pattern<'_>> {
     // Only a function that is right about the boards with no attack is known to score on the
-    // expected scale.
+    // expected scale. A tie shows on any scale, but a right answer would make a poor example.
     if outcome.answers.iter().any(|one| one.counts.pairs == 0 && !fits(one, measure)) {
-        return None;
+        return outcome.ties().filter(|(example, _)| !fits(example, measure));
     }
     outcome.pattern("it overlooks the attack on", &|one| {
-        is_right(one.claim, measure, &Counts::peaceful(one.counts.queens))
+        Some(is_right(one.claim, measure, &Counts::peaceful(one.counts.queens)))
     })
 }
 
@@ -86,7 +85,6 @@ fn overlooked(outcome: &Outcome, measure: FitnessMeasure) -> Option<Pattern<'_>>
 /// line says when that is so, since otherwise following it would hide a bug.
 #[inline]
 fn help(outcome: &Outcome, expected: FitnessMeasure, claim: Claim) -> Vec<String> {
-    let size = outcome.size;
     let fit = outcome.widest(|domain| {
         let mut measures = [expected].into_iter().chain(FitnessMeasure::ALL);
         measures.find(|&measure| outcome.within(domain).all(|one| fits(one, measure)))
@@ -98,15 +96,7 @@ fn help(outcome: &Outcome, expected: FitnessMeasure, claim: Claim) -> Vec<String
             return vec![help.into()];
         }
         (None, Claim::HasAttack(_)) => return Vec::new(),
-        (None, Claim::Score(_)) => {
-            return vec![format!(
-                "help: the answers fit no measure, which is a bug unless the score has a scale of \
-                 your own\n\
-                 help: in that case convert it to a measure in the closure, or else use this \
-                 weaker test, which checks only which boards get the best score\n  \
-                 assert_validator({size}, |p| p.columns_as().map(|c| fitness(&c) == BEST))"
-            )];
-        }
+        (None, _) => return vec![Ranking::new(outcome).help(expected, OWN_SCALE)],
     };
     let (mut lines, boards) = (Vec::new(), domain.name_and_filter());
     if measure != expected {
@@ -122,6 +112,10 @@ fn help(outcome: &Outcome, expected: FitnessMeasure, claim: Claim) -> Vec<String
             "help: the answers fit only on {name}; if your program can make any other board, fix \
              the function, and if it cannot, skip those boards\n  |p| {filter}"
         ));
+        // A score such as `28 - pairs` is a count on some boards, and in order on all.
+        if !matches!(claim, Claim::HasAttack(_)) {
+            lines.extend(Ranking::new(outcome).advice(Domain::Any, expected, OWN_SCALE));
+        }
     }
     lines
 }

@@ -48,7 +48,7 @@ impl Domain {
                 ("boards with one queen in each column", "p.transposed().columns().map(|c| …)")
             }
             Self::Permutation => {
-                ("permutations", "p.transposed().columns().and(p.columns()).map(|c| …)")
+                ("permutations", "p.transposed().columns().and(p.columns_as()).map(|c| …)")
             }
         })
     }

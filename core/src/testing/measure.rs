@@ -11,7 +11,8 @@ use crate::{
     diagnostic::wording::count,
 };
 
-/// What a fitness function counts, for [`assert_fitness`](super::assert_fitness).
+/// What a fitness function counts, for [`assert_fitness`](super::assert_fitness) and
+/// [`assert_fitness_order`](super::assert_fitness_order).
 ///
 /// This board has three queens on one diagonal, and a fourth that none of them attacks:
 ///
@@ -65,21 +66,39 @@ impl FitnessMeasure {
         }
     }
 
-    /// The measure of a board in words, such as "3 attacking pairs".
+    /// The measure that falls when this one rises, among boards with the same number of queens.
     #[inline]
-    pub(super) fn describe(self, counts: &Counts) -> String {
-        let score = self.of(counts);
-        let noun = match self {
-            Self::AttackingPairs => "attacking pair",
-            Self::AttackingPairsTwice => {
-                return format!("{}, or {score} counted twice", count(score / 2, "attacking pair"));
-            }
+    pub(super) fn opposite(self) -> Option<Self> {
+        match self {
+            Self::AttackingPairs | Self::AttackingPairsTwice => Some(Self::PeacefulPairs),
+            Self::PeacefulPairs => Some(Self::AttackingPairs),
+            Self::AdjacentPairs => None,
+            Self::AttackedQueens => Some(Self::SafeQueens),
+            Self::SafeQueens => Some(Self::AttackedQueens),
+        }
+    }
+
+    /// One of the things that it counts.
+    #[inline]
+    pub(super) fn noun(self) -> &'static str {
+        match self {
+            Self::AttackingPairs | Self::AttackingPairsTwice => "attacking pair",
             Self::PeacefulPairs => "peaceful pair",
             Self::AdjacentPairs => "adjacent pair",
             Self::AttackedQueens => "attacked queen",
             Self::SafeQueens => "safe queen",
-        };
-        format!("{}", count(score, noun))
+        }
+    }
+
+    /// The measure of a board in words, such as "3 attacking pairs".
+    #[inline]
+    pub(super) fn describe(self, counts: &Counts) -> String {
+        let (score, noun) = (self.of(counts), self.noun());
+        if self == Self::AttackingPairsTwice {
+            format!("{}, or {score} counted twice", count(score / 2, noun))
+        } else {
+            format!("{}", count(score, noun))
+        }
     }
 
     /// What it counts, for someone who has not read about the measures.

@@ -1,6 +1,6 @@
 //! The answers of a function that looks for attacks or scores a board, and the patterns in them.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
 use super::{
     domain::Domain, guard::Reply, measure::Counts, problem::Goal, report, sample, trials::Trials,
@@ -72,15 +72,16 @@ pub(super) struct Outcome {
 }
 
 impl Outcome {
-    /// Fails if the function panics.
+    /// Fails if the function panics, or gives NaN.
     #[inline]
     pub(super) fn new(goal: &Goal, function: Function<'_>) -> Result<Self, String> {
         let mut answers = Vec::new();
         for board in boards(goal.size) {
-            let claim = function(&board).map_err(|event| {
-                report::panic_on(&board, &format!("the function {event}"), goal)
-            })?;
-            let Some(claim) = claim else { continue };
+            let failed = |event| report::failed_on(&board, &format!("the function {event}"), goal);
+            let Some(claim) = function(&board).map_err(failed)? else { continue };
+            if claim.is_nan() {
+                return Err(failed("gave NaN".into()));
+            }
             answers.push(Answered { counts: Counts::of(&board), board, claim });
         }
         Ok(Self { size: goal.size, answers })
@@ -125,20 +126,22 @@ impl Outcome {
     }
 
     /// Counts the boards with one attack that the function missed, along each kind of line. Only
-    /// such a board shows which attack it was. `event` starts each sentence.
+    /// such a board shows which attack it was. `event` starts each sentence, and `is_missed` gives
+    /// `None` if there is no telling.
     #[inline]
     pub(super) fn pattern(
         &self,
         event: &str,
-        is_missed: &dyn Fn(&Answered) -> bool,
+        is_missed: &dyn Fn(&Answered) -> Option<bool>,
     ) -> Option<Pattern<'_>> {
         let (mut lines, mut all_missed, mut is_partial) = (Vec::new(), Vec::new(), false);
         for direction in Direction::ALL {
             let (mut tried, missed_before) = (0, all_missed.len());
             for answer @ Answered { counts, .. } in &self.answers {
                 if counts.pairs == 1 && counts.pairs_along[direction] == 1 {
+                    let Some(is_missed) = is_missed(answer) else { continue };
                     tried += 1;
-                    if is_missed(answer) {
+                    if is_missed {
                         all_missed.push(answer);
                     }
                 }
@@ -156,5 +159,20 @@ impl Outcome {
             lines.extend(report::common_traits(&attacks.collect::<Vec<_>>()));
         }
         Some((all_missed.first()?, lines))
+    }
+
+    /// The boards whose one attack makes no difference to their score, which no scale excuses.
+    #[inline]
+    pub(super) fn ties(&self) -> Option<Pattern<'_>> {
+        let mut peaceful_scores = BTreeMap::new();
+        for one in self.answers.iter().filter(|one| one.counts.pairs == 0) {
+            // If these scores vary, a tie with one of them may be chance.
+            if *peaceful_scores.entry(one.counts.queens).or_insert(one.claim) != one.claim {
+                return None;
+            }
+        }
+        self.pattern("it gives the score of a board with no attack to", &|one| {
+            Some(one.claim == *peaceful_scores.get(&one.counts.queens)?)
+        })
     }
 }

@@ -66,9 +66,9 @@ pub(super) fn is_permutation(board: &Placement) -> bool {
     board.columns().is_some() && board.transposed().columns().is_some()
 }
 
-/// The failure for code that panicked on a board. `event` says who did, and with what message.
+/// The failure for code that panicked on a board, or gave NaN. `event` says who did what.
 #[inline]
-pub(super) fn panic_on(board: &Placement, event: &str, goal: &Goal) -> String {
+pub(super) fn failed_on(board: &Placement, event: &str, goal: &Goal) -> String {
     let help = match board.columns() {
         None => "\nhelp: if the code needs one queen in each row, give `None` for other boards",
         Some(_) if is_permutation(board) => "",
@@ -78,13 +78,31 @@ pub(super) fn panic_on(board: &Placement, event: &str, goal: &Goal) -> String {
     format!("at size {}, {event}\n\nit was given this\n{drawing}{help}{fixture}", goal.size)
 }
 
+/// Two drawings beside each other. One above the other, large ones would not fit the screen.
+#[inline]
+pub(super) fn side_by_side(left: &str, right: &str) -> String {
+    let width = left.lines().map(|line| line.chars().count()).max().unwrap_or_default();
+    let height = left.lines().count().max(right.lines().count());
+    let lines = (0..height).map(|index| {
+        let [left, right] = [left, right].map(|side| side.lines().nth(index).unwrap_or_default());
+        format!("{left:width$}    {right}").trim_end().into()
+    });
+    lines.collect::<Vec<String>>().join("\n")
+}
+
 /// A `help:` with the macro call that gives a board, to follow its drawing.
 #[inline]
 pub(super) fn fixture(board: &Placement) -> String {
     fixture_within(["", ""], board)
 }
 
-/// The same, with some code before the macro call and after it.
+/// The same for two boards that are drawn [`side_by_side`].
+#[inline]
+pub(super) fn fixture_of_two(left: &Placement, right: &Placement) -> String {
+    fixture_within([&format!("let left = {};\n  let right = ", macro_call(left)), ";"], right)
+}
+
+/// A [`fixture`] with some code before the macro call and after it.
 #[inline]
 pub(super) fn fixture_within([before, after]: [&str; 2], board: &Placement) -> String {
     match board.size {

@@ -63,7 +63,7 @@ impl Outcome {
         let mut outcome = Self { kind, tried: 0, mistakes: Vec::new() };
         for board in boards {
             let verdict = validator(&board).map_err(|panic| {
-                report::panic_on(&board, &format!("the validator {panic}"), goal)
+                report::failed_on(&board, &format!("the validator {panic}"), goal)
             })?;
             outcome.tried += usize::from(verdict.is_some());
             if verdict == Some(kind != Kind::Solution) {
