@@ -91,12 +91,11 @@ pub use queens_board_core::{Puzzle, PuzzleError, ValidBoard, Violation};
 /// What only the macros need. Not public API: any version may change it.
 #[doc(hidden)]
 pub mod __private {
-    pub use core::{compile_error, concat, env, include_bytes, stringify};
+    pub use core::{compile_error, env, include_bytes};
 
     #[cfg(feature = "alloc")]
     pub use queens_board_core::__private::{
-        Titled, blank_pack, blank_puzzle_pack, fill_pack, fill_puzzle_pack, titled_pack,
-        titled_puzzle_pack,
+        Titled, Titles, blank_pack, fill_pack, fill_puzzle_pack, titled_pack,
     };
     pub use queens_board_core::__private::{board, boards, puzzle, puzzles, rejected, reported};
     pub use queens_board_macros::expand;

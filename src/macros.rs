@@ -131,13 +131,18 @@ macro_rules! include_boards {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __needs_alloc {
-    ($krate:tt $name:ident $($input:tt)*) => {
-        $crate::__private::compile_error!($crate::__private::concat!(
-            "`",
-            $crate::__private::stringify!($name),
-            "!` needs the `alloc` feature of queens-board\n",
-            "help: turn it on in Cargo.toml, or read one board at a time with `include_board!`",
-        ))
+    ($krate:tt include_boards $($input:tt)*) => {
+        $crate::__private::compile_error!(
+            "`include_boards!` needs the `alloc` feature of queens-board\n\
+             help: turn it on in Cargo.toml, or give each board a file of its own and read it with \
+             `include_board!`"
+        )
+    };
+    ($krate:tt include_puzzles $($input:tt)*) => {
+        $crate::__private::compile_error!(
+            "`include_puzzles!` needs the `alloc` feature of queens-board\n\
+             help: turn it on in Cargo.toml, or write each puzzle with `queens_puzzle!`"
+        )
     };
 }
 

@@ -6,6 +6,7 @@
 use {
     crate::{board::dynamic::DynBoard, puzzle::dynamic::DynPuzzle},
     alloc::borrow::Cow,
+    core::mem,
 };
 
 use crate::{
@@ -63,18 +64,29 @@ const fn large_board<const N: usize>(low: &[u8; N], high: &[u8; N]) -> ValidBoar
     board(columns)
 }
 
-/// What a pack holds until it is filled. Size 0 is a solution too.
+/// What a pack holds: boards or puzzles.
 #[cfg(feature = "alloc")]
-const BLANK_BOARD: DynBoard = DynBoard { columns: Cow::Borrowed(&[]) };
-#[cfg(feature = "alloc")]
-const BLANK_PUZZLE: DynPuzzle =
-    DynPuzzle { given_rows: 0, blocked: Cow::Borrowed(&[]), solution: BLANK_BOARD };
+pub trait PackItem {
+    /// What stands in its place until the pack is filled. Size 0 is a solution too.
+    const BLANK: Self;
+}
 
-/// An array for [`fill_pack`] to fill.
+#[cfg(feature = "alloc")]
+impl PackItem for DynBoard {
+    const BLANK: Self = Self { columns: Cow::Borrowed(&[]) };
+}
+
+#[cfg(feature = "alloc")]
+impl PackItem for DynPuzzle {
+    const BLANK: Self =
+        Self { given_rows: 0, blocked: Cow::Borrowed(&[]), solution: DynBoard::BLANK };
+}
+
+/// An array for [`fill_pack`] or [`fill_puzzle_pack`] to fill.
 #[cfg(feature = "alloc")]
 #[must_use]
-pub const fn blank_pack<const COUNT: usize>() -> [DynBoard; COUNT] {
-    [BLANK_BOARD; COUNT]
+pub const fn blank_pack<T: PackItem, const COUNT: usize>() -> [T; COUNT] {
+    [const { T::BLANK }; COUNT]
 }
 
 /// Puts each board at its position in a pack, which borrows its columns.
@@ -146,13 +158,6 @@ pub const fn puzzles<const N: usize, const COUNT: usize>(
     puzzles
 }
 
-/// An array for [`fill_puzzle_pack`] to fill.
-#[cfg(feature = "alloc")]
-#[must_use]
-pub const fn blank_puzzle_pack<const COUNT: usize>() -> [DynPuzzle; COUNT] {
-    [BLANK_PUZZLE; COUNT]
-}
-
 /// What [`fill_pack`] does, for puzzles.
 ///
 /// # Panics
@@ -185,56 +190,30 @@ pub const fn fill_puzzle_pack<const N: usize, const COUNT: usize>(
 /// An entry of a pack that was read with `titled`.
 pub type Titled<T> = (&'static str, T);
 
-/// The boards of a pack, each with its title.
+/// The titles of a pack.
+pub type Titles = &'static [&'static str];
+
+/// The items of a pack, each with its title.
 ///
 /// # Panics
 ///
-/// If there are too few, or one owns its columns.
+/// If there are too few titles.
 #[cfg(feature = "alloc")]
 #[must_use]
-pub const fn titled_pack<const COUNT: usize>(
-    pack: &'static [DynBoard],
-    titles: [&'static str; COUNT],
-) -> [Titled<DynBoard>; COUNT] {
-    let mut entries = [const { ("", BLANK_BOARD) }; COUNT];
+pub const fn titled_pack<T: PackItem, const COUNT: usize>(
+    mut pack: [T; COUNT],
+    titles: Titles,
+) -> [Titled<T>; COUNT] {
+    let mut entries = [const { ("", T::BLANK) }; COUNT];
     let mut index = 0;
     while index < COUNT {
-        entries[index].0 = titles[index];
-        share(&pack[index].columns, &mut entries[index].1.columns);
+        let item = mem::replace(&mut pack[index], T::BLANK);
+        // A `const fn` may not drop the blanks, so it forgets them. They own no memory.
+        mem::forget(mem::replace(&mut entries[index], (titles[index], item)));
         index += 1;
     }
+    mem::forget(pack);
     entries
-}
-
-/// What [`titled_pack`] does, for puzzles.
-///
-/// # Panics
-///
-/// As [`titled_pack`] does.
-#[cfg(feature = "alloc")]
-#[must_use]
-pub const fn titled_puzzle_pack<const COUNT: usize>(
-    pack: &'static [DynPuzzle],
-    titles: [&'static str; COUNT],
-) -> [Titled<DynPuzzle>; COUNT] {
-    let mut entries = [const { ("", BLANK_PUZZLE) }; COUNT];
-    let mut index = 0;
-    while index < COUNT {
-        entries[index].0 = titles[index];
-        entries[index].1.given_rows = pack[index].given_rows;
-        share(&pack[index].blocked, &mut entries[index].1.blocked);
-        share(&pack[index].solution.columns, &mut entries[index].1.solution.columns);
-        index += 1;
-    }
-    entries
-}
-
-/// Makes one borrowed slice point to another.
-#[cfg(feature = "alloc")]
-#[expect(clippy::ptr_arg, reason = "a `const fn` cannot dereference a `Cow`")]
-const fn share<T: Clone>(from: &Cow<'static, [T]>, to: &mut Cow<'static, [T]>) {
-    let (Cow::Borrowed(from), Cow::Borrowed(to)) = (from, to) else { rejected() };
-    *to = *from;
 }
 
 /// No type implements this. But once an expression has failed to compile, rustc does not check its

@@ -41,8 +41,12 @@ pub const LEVELS: &[queens_board::DynPuzzle] =
 pub const TITLED: &[(&str, queens_board::DynPuzzle)] =
     include_puzzles!("../../docs/boards/levels.txt", strict, titled);
 
+pub static MIXED: &[queens_board::DynBoard] =
+    &[queens_board![[1]].as_dyn(), include_board!("../../docs/boards/four.txt").as_dyn()];
+
 #[test]
 fn the_macros_agree() {
+    assert_eq!(MIXED[1], PACK[0]);
     assert_eq!(TITLED[0], ("First steps", LEVELS[0].clone()));
     assert_eq!(one_board_four_ways().map(|board| board.columns()), [[1, 3, 0, 2]; 4]);
     assert_eq!(PACK[0].columns(), [1, 3, 0, 2]);

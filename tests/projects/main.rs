@@ -102,10 +102,32 @@ fn shadowing_compile_error_lets_nothing_through() {
 fn a_macro_that_needs_an_allocator_says_so() {
     let project = Project::with_manifest("no_alloc", 2024, "default-features = false");
     project.write("src/board.txt", RIGHT);
-    for name in &INCLUDES[1..] {
+    for (name, instead, call) in [
+        ("include_boards", "`include_board!`", "include_board!(\"board.txt\")"),
+        ("include_puzzles", "`queens_puzzle!`", "queens_puzzle![\"%Q%%/4/4/4\"]"),
+    ] {
         project.call(&format!("{name}!(\"board.txt\")"));
         project.assert_error(&format!("`{name}!` needs the `alloc` feature"));
+        project.assert_error(instead);
+        project.call(call);
+        assert_eq!(project.check(), "");
     }
+}
+
+#[test]
+#[ignore = "needs clippy; CI runs it"]
+fn clippy_takes_no_long_pack_for_an_array_on_the_stack() {
+    let project = Project::new("long_pack", 2024);
+    project.write("src/pack.txt", "// Level\nQ\n".repeat(3000));
+    let calls = ["boards", "puzzles"].map(|items| {
+        ["", "titled"].map(|option| {
+            format!("let _ = queens_board::include_{items}!(\"pack.txt\", strict, {option});")
+        })
+    });
+    let calls = calls.as_flattened().concat();
+    project.write("src/main.rs", format!("#![deny(clippy::pedantic)]\nfn main() {{ {calls} }}"));
+    let output = project.cargo("clippy");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }
 
 #[test]

@@ -26,4 +26,5 @@ mod rules;
 mod serde;
 mod strict;
 mod titles;
+mod unannotated;
 mod walls;

@@ -40,7 +40,7 @@ fn a_board_with_no_title_is_an_error_with_its_line() {
     for (text, line) in [
         ("Q", 1),
         ("// One\n\nQ", 3),
-        ("// One\n//\nQ", 3),
+        ("////\nQ", 2),
         ("Q // One", 1),
         ("// One\nQ\n\n1\n\n// Two\nQ", 4),
     ] {
@@ -51,6 +51,26 @@ fn a_board_with_no_title_is_an_error_with_its_line() {
         }
     }
     assert_eq!(Reader::new().columns().read_titled_boards("// One\n0\n0").unwrap_err().line(), 3);
+}
+
+#[test]
+fn a_title_is_the_only_comment_above_its_board() {
+    for (text, line) in [
+        ("// Tiny\n// rating 1\nQ", 1),
+        ("\u{FEFF}// Tiny\r\n//\r\nQ", 1),
+        ("// One\nQ\n\n  // ----\n  // Two\n  // ----\n  Q", 5),
+        ("// One\nQ\n// solved\n// Two\nQ", 3),
+    ] {
+        let boards = Reader::new().read_titled_boards(text).unwrap_err();
+        for error in [boards, Reader::new().read_titled_puzzles(text).unwrap_err()] {
+            assert!(error.to_string().contains("keep only the title there"), "{error}");
+            assert_eq!(error.line(), line, "{text}");
+        }
+        assert!(Reader::new().strict().read_boards(text).is_ok());
+    }
+    let text = "// rating 1\n\n//// /Tiny/\nQ // done\n// Two\nQ";
+    let boards = Reader::new().read_titled_boards(text).unwrap();
+    assert_eq!([boards[0].0, boards[1].0], ["/Tiny/", "Two"]);
 }
 
 #[test]

@@ -52,13 +52,34 @@ impl<const N: usize> From<ValidBoard<N>> for [[u8; N]; N] {
 
 #[cfg(feature = "alloc")]
 mod dynamic {
-    use alloc::vec::Vec;
+    use alloc::{borrow::Cow, vec::Vec};
     use core::cmp::Ordering;
 
     use crate::{
         board::{dynamic::DynBoard, render, valid::ValidBoard},
         check::violation::Violation,
     };
+
+    impl<const N: usize> ValidBoard<N> {
+        /// The same board as a [`DynBoard`], so that one `static` can hold boards of different
+        /// sizes. Needs the `alloc` feature, but allocates nothing.
+        ///
+        /// It borrows a constant. For a board in a variable, use `into`.
+        ///
+        /// ```
+        /// use queens_board::{DynBoard, ValidBoard, queens_board};
+        ///
+        /// const FOUR: ValidBoard<4> = queens_board![columns = [1, 3, 0, 2]];
+        /// static BOARDS: &[DynBoard] = &[queens_board![[1]].as_dyn(), FOUR.as_dyn()];
+        ///
+        /// assert_eq!(BOARDS[1], FOUR);
+        /// ```
+        #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
+        #[must_use]
+        pub const fn as_dyn(&'static self) -> DynBoard {
+            DynBoard { columns: Cow::Borrowed(&self.columns) }
+        }
+    }
 
     /// Checks the column of each row's queen, counted from 0, in any integer type.
     impl<T: Copy + TryInto<usize>, const N: usize> TryFrom<Vec<T>> for ValidBoard<N> {

@@ -53,12 +53,29 @@ pub fn read_pack(
     Ok(boards.into_iter().enumerate().map(move |(index, Found { title, origin, written })| {
         let written = written.map_err(|fault| vec![fault]);
         let mut draft = written.and_then(|written| Draft::new(&written, origin, settings));
-        if settings.is_titled && title.is_none() && draft.is_ok() {
-            draft = Err(vec![Cause::NoTitle.at(origin)]);
+        if settings.is_titled
+            && draft.is_ok()
+            && let Some(fault) = title_fault(text, title, origin)
+        {
+            draft = Err(vec![fault]);
         }
         let heading = Heading::new(&settings, Some(index + 1), title);
         Packed { title: title.unwrap_or_default(), heading, draft }
     }))
+}
+
+/// A title is the only comment just above its board, so that no other line is taken for it.
+fn title_fault(text: &str, title: Option<&str>, board: Origin) -> Option<Fault> {
+    let comment_above = |place: Origin| {
+        let (above, _) = text[..place].rsplit_once('\n')?;
+        let line = above.rsplit_once('\n').map_or(above, |(_, line)| line);
+        let comment = line.trim_start_matches([' ', '\t', '\u{FEFF}'].as_slice());
+        comment.starts_with("//").then_some(above.len() - comment.len())
+    };
+    if let Some(other) = comment_above(board).and_then(comment_above) {
+        return Some(Cause::SeveralTitles.at(other));
+    }
+    title.is_none().then(|| Cause::NoTitle.at(board))
 }
 
 /// The one board of a text, and where it starts. A title in the strict format gives it a heading.

@@ -29,7 +29,7 @@ impl Cause {
         if let &Self::BareList { has_pairs, base } = self {
             return declarations(has_pairs, base, caller);
         } else if let Self::WallOrNot(marks) = self {
-            return meanings(marks, caller);
+            return meanings(marks, caller, settings);
         }
         if let Some(disguise) = self.disguise() {
             return vec![disguise.fix.into()];
@@ -142,6 +142,9 @@ impl Cause {
             Self::NoTitle => {
                 "give each board a title such as `// Warm-up`, with no blank line below it"
             }
+            Self::SeveralTitles => {
+                "keep only the title there, and put a blank line between it and any other comment"
+            }
             Self::NumberOffBoard { size: 1, .. } => {
                 "if it is a title, put `//` before it; if it is a list, put spaces between its numbers"
             }
@@ -246,17 +249,26 @@ impl Cause {
 }
 
 /// The ways to say what the doubtful marks of a puzzle are.
-fn meanings(marks: &[char], caller: Caller<'_>) -> Vec<String> {
-    let name = |option, meaning, plain| {
-        let verb = if caller == Caller::Reader { "call" } else { "add" };
+fn meanings(marks: &[char], caller: Caller<'_>, settings: &Settings) -> Vec<String> {
+    let name = |meaning, plain, option, named: Option<char>| {
         let options = listed(marks, "or", |mark, f| match caller {
-            Caller::Reader => write!(f, "`.{option}({mark:?})` on a `Reader`"),
+            Caller::Reader => write!(f, "`.{option}({mark:?})`"),
             _ => write!(f, "`{option} = {mark:?}`"),
         });
-        format!("if it is {meaning}, {verb} {options}, or write it as `{plain}`")
+        match (named, caller) {
+            // An option names only one mark.
+            (Some(_), _) => format!("if it is {meaning}, write it as `{plain}`"),
+            (None, Caller::Reader) => format!(
+                "if it is {meaning}, use a `Reader` with {options}, or write it as `{plain}`"
+            ),
+            (None, _) => format!("if it is {meaning}, add {options}, or write it as `{plain}`"),
+        }
     };
-    let empty = "if it is an empty square, write it as `.`".into();
-    vec![name("blocked", "a blocked square", '%'), name("queen", "a queen", 'Q'), empty]
+    vec![
+        name("a blocked square", '%', "blocked", settings.blocked),
+        name("a queen", 'Q', "queen", settings.queen),
+        "if it is an empty square, write it as `.`".into(),
+    ]
 }
 
 /// The options that would say what a bare list holds. `base` is the one under which the list fits

@@ -101,6 +101,9 @@ impl Display for Cause {
             Self::Unclosed(bracket) => write!(f, "`{bracket}` is never closed"),
             Self::Unmatched(bracket) => write!(f, "`{bracket}` has no matching opening bracket"),
             Self::NoTitle => f.write_str("there is no title on the line above"),
+            Self::SeveralTitles => {
+                f.write_str("cannot tell which of the comments above the board is its title")
+            }
             Self::TitleWithoutSlashes => {
                 f.write_str("this line is not a row of the board below it")
             }

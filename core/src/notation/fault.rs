@@ -94,6 +94,7 @@ pub enum Cause {
 
     // Slips in the strict format.
     NoTitle,
+    SeveralTitles,
     TitleWithoutSlashes,
     LoneDigit,
     EndedByComment,

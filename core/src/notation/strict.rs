@@ -55,7 +55,10 @@ pub(crate) fn read<'a>(text: &'a str, settings: &Settings) -> Result<Vec<Found<'
             }
             (None, _) => row(content, origin, settings).map(|row| Written::Grid(vec![row])),
         };
-        let title = title.take().map(str::trim).filter(|title| !title.is_empty());
+        let title = title
+            .take()
+            .map(|title: &str| title.trim_start_matches('/').trim())
+            .filter(|title| !title.is_empty());
         boards.push(Found { title, origin, written });
         is_in_drawing = true;
     }

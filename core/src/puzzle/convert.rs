@@ -1,9 +1,37 @@
 //! Converting and comparing the two puzzle types.
 
+use alloc::borrow::Cow;
 use core::array;
 
 use super::{dynamic::DynPuzzle, fixed::Puzzle};
 use crate::check::violation::Violation;
+
+impl<const N: usize> Puzzle<N> {
+    /// The same puzzle as a [`DynPuzzle`], so that one `static` can hold levels of different sizes.
+    /// Needs the `alloc` feature, but allocates nothing.
+    ///
+    /// It borrows a constant. For a puzzle in a variable, use `into`.
+    ///
+    /// ```
+    /// use queens_board::{DynPuzzle, queens_puzzle};
+    ///
+    /// static LEVELS: &[(&str, DynPuzzle)] = &[
+    ///     ("Edge", queens_puzzle![squares = [(0, 1)], size = 4].as_dyn()),
+    ///     ("Corner", queens_puzzle![squares = [(0, 0)], size = 5].as_dyn()),
+    /// ];
+    ///
+    /// assert_eq!(LEVELS[1].1.size(), 5);
+    /// ```
+    #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
+    #[must_use]
+    pub const fn as_dyn(&'static self) -> DynPuzzle {
+        DynPuzzle {
+            given_rows: self.given_rows,
+            blocked: Cow::Borrowed(&self.blocked),
+            solution: self.solution.as_dyn(),
+        }
+    }
+}
 
 impl<const N: usize> From<Puzzle<N>> for DynPuzzle {
     fn from(Puzzle { given_rows, blocked, solution }: Puzzle<N>) -> Self {

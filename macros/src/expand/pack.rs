@@ -4,7 +4,7 @@
 //! of many boards go into a byte string, which is one token, and one `const` loop rechecks them:
 //!
 //! ```text
-//! let mut pack = blank_pack::<2>();
+//! let mut pack = blank_pack::<DynBoard, 2>();
 //! fill_pack(&mut pack, const { &boards::<4, 2>(b"\x01\x03\0\x02\x02\0\x03\x01", …) }, [0, 1]);
 //! ```
 //!
@@ -54,31 +54,19 @@ impl BoardArray {
     }
 }
 
-/// The names of a pack's type, and of the functions in core's `constructors.rs` that build one.
+/// The names of a pack's item type, and of the function in core's `constructors.rs` that fills one.
 pub struct Names {
-    pub item: TokenStream,
-    pub blank: TokenStream,
-    pub fill: TokenStream,
-    pub titled: TokenStream,
+    item: TokenStream,
+    fill: TokenStream,
 }
 
 impl Names {
     pub fn of_boards() -> Self {
-        Self {
-            item: quote!(DynBoard),
-            blank: quote!(blank_pack),
-            fill: quote!(fill_pack),
-            titled: quote!(titled_pack),
-        }
+        Self { item: quote!(DynBoard), fill: quote!(fill_pack) }
     }
 
     pub fn of_puzzles() -> Self {
-        Self {
-            item: quote!(DynPuzzle),
-            blank: quote!(blank_puzzle_pack),
-            fill: quote!(fill_puzzle_pack),
-            titled: quote!(titled_puzzle_pack),
-        }
+        Self { item: quote!(DynPuzzle), fill: quote!(fill_puzzle_pack) }
     }
 
     /// An expression that has the type of such a pack, and no value.
@@ -91,40 +79,45 @@ impl Names {
         };
         quote!(#krate::__private::rejected::<&'static [#item]>())
     }
-
-    /// A pack with a title beside each entry, if there are titles.
-    pub fn with_titles(
-        &self,
-        krate: &TokenTree,
-        pack: TokenStream,
-        titles: Option<Vec<String>>,
-    ) -> TokenStream {
-        let Some(titles) = titles else { return pack };
-        let function = &self.titled;
-        quote!(const { &#krate::__private::#function(#pack, [#(#titles),*]) as &[_] })
-    }
 }
 
 /// A static slice of the boards with these columns.
 pub fn of_boards(krate: &TokenTree, Pack { items: boards, titles }: Pack<Vec<u16>>) -> TokenStream {
     let (names, size_at) = (Names::of_boards(), |position: usize| boards[position].len());
-    let pack = of_any(krate, &names, boards.len(), &size_at, &|size, positions| {
+    let array = of_any(krate, &names, boards.len(), &size_at, &|size, positions| {
         let mut array = BoardArray::new(size);
         for &position in positions {
             array.push(&boards[position]);
         }
         array.into_tokens(krate)
     });
-    names.with_titles(krate, pack, titles)
+    static_slice(krate, array, titles)
 }
 
-/// A static slice of `count` boards or puzzles.
+/// A static slice of an array's items, each with its title if there are titles.
+pub fn static_slice(
+    krate: &TokenTree,
+    mut array: TokenStream,
+    titles: Option<Vec<String>>,
+) -> TokenStream {
+    if let Some(titles) = titles {
+        // Outside a named constant, clippy would take a long array of titles for one on the stack.
+        array = quote!({
+            const TITLES: #krate::__private::Titles = &[#(#titles),*];
+            #krate::__private::titled_pack(#array, TITLES)
+        });
+    }
+    // Unlike a cast, a method gives the slice its type at once, whatever the caller expects.
+    quote!(const { const { &#array }.as_slice() })
+}
+
+/// An array of `count` boards or puzzles.
 ///
 /// `size_at` gives the size at each position, and `array` the expression for some positions of one
 /// size.
 pub fn of_any(
     krate: &TokenTree,
-    Names { item, blank, fill, .. }: &Names,
+    Names { item, fill }: &Names,
     count: usize,
     size_at: &dyn Fn(usize) -> usize,
     array: &dyn Fn(usize, &[usize]) -> TokenStream,
@@ -151,11 +144,9 @@ pub fn of_any(
             });
         }
     }
-    quote!(const {
-        &{
-            let mut __queens_board_pack = #krate::__private::#blank::<#count>();
-            #statements
-            __queens_board_pack
-        } as &[#krate::#item]
+    quote!({
+        let mut __queens_board_pack = #krate::__private::blank_pack::<#krate::#item, #count>();
+        #statements
+        __queens_board_pack
     })
 }

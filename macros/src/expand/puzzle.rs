@@ -46,7 +46,7 @@ fn pack_of_puzzles(
 ) -> TokenStream {
     let names = Names::of_puzzles();
     let size_at = |position: usize| puzzles[position].solution.len();
-    let pack = pack::of_any(krate, &names, puzzles.len(), &size_at, &|size, positions| {
+    let array = pack::of_any(krate, &names, puzzles.len(), &size_at, &|size, positions| {
         let (mut solutions, mut bytes) = (BoardArray::new(size), Vec::new());
         for &position in positions {
             let Proved { solution, given_rows, blocked } = &puzzles[position];
@@ -60,5 +60,5 @@ fn pack_of_puzzles(
         let bytes = Literal::byte_string(&bytes);
         quote!(#krate::__private::puzzles(const { #solutions }, #bytes))
     });
-    names.with_titles(krate, pack, titles)
+    pack::static_slice(krate, array, titles)
 }

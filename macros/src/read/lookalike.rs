@@ -22,6 +22,20 @@ pub fn of_call(which: Macro, name: &TokenTree, input: &[TokenTree]) -> Option<Er
     file_for_a_board(which, name, input)
         .or_else(|| option_for_files(which, input))
         .or_else(|| attribute(input))
+        .or_else(|| missing_comma(which, input))
+}
+
+/// The error for an option that follows something with no comma, as in `strict titled`.
+fn missing_comma(which: Macro, input: &[TokenTree]) -> Option<Error> {
+    for pair in input.windows(2) {
+        if !matches!(pair[0], TokenTree::Punct(_)) && which.option(&pair[1]).is_some() {
+            let message = format!("missing `,` before `{}`", pair[1]);
+            return Some(
+                Error::new(pair[1].span(), &message).help("put a comma before each option"),
+            );
+        }
+    }
+    None
 }
 
 /// The error for `strict` or `titled` in a macro that takes the board itself.

@@ -82,6 +82,7 @@ impl<'a> Options<'a> {
         }
         let value = match (name.is_flag(), tokens::named(item)) {
             (true, _) if rest.is_empty() => rest,
+            (true, None) => return Err(expected("`,`", &rest[..1])),
             (true, _) => return Err(at_name(format!("`{word}` takes no value"))),
             (false, Some((_, value @ [_, ..]))) => value,
             (false, _) => return Err(at_name(format!("expected `{word} = ` and a value"))),

@@ -2,7 +2,7 @@
 
 use queens_board_core::{
     __private::{
-        Bound, Budget, Constraints, End, Picture, SolutionCount, Square, count, has_solution,
+        Bound, Budget, Constraints, Draft, End, Picture, SolutionCount, Square, count, has_solution,
     },
     PuzzleError, Violation,
 };
@@ -93,6 +93,10 @@ fn unsolvable(Unchecked { draft, source, .. }: &Unchecked) -> Error {
     if !has_solution(draft.size) {
         return error.note(&report::no_solution(draft.size));
     }
+    if let Some(line) = blocked_line(draft) {
+        let error = error.note(&format!("every square of {line} is blocked"));
+        return error.help(&format!("leave a square of {line} open for its queen"));
+    }
     if draft.queens.is_empty() {
         return error.help("block fewer squares");
     }
@@ -100,6 +104,24 @@ fn unsolvable(Unchecked { draft, source, .. }: &Unchecked) -> Error {
         [] => "move or remove a given queen",
         _ => "move or remove a given queen, or block fewer squares",
     })
+}
+
+/// The name of the first row or column that has no open square.
+fn blocked_line(Draft { size, naming, blocked, .. }: &Draft) -> Option<String> {
+    let (row_noun, column_noun) = naming.nouns();
+    for line in 0..*size {
+        let (mut in_row, mut in_column) = (0, 0);
+        for square in blocked {
+            in_row += usize::from(square.value.0 == line);
+            in_column += usize::from(square.value.1 == line);
+        }
+        if in_row == *size {
+            return Some(format!("{row_noun} {}", naming.row_label(line)));
+        } else if in_column == *size {
+            return Some(format!("{column_noun} {}", naming.column_label(line)));
+        }
+    }
+    None
 }
 
 fn wrong_count(
