@@ -25,5 +25,5 @@ fn pack() -> String {
 
 #[test]
 fn the_games_levels_are_this_output() {
-    assert_eq!(pack(), include_str!("levels.txt").replace("\r\n", "\n"));
+    assert_eq!(pack(), include_str!("levels.txt"));
 }

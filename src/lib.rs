@@ -39,6 +39,7 @@
 //! | write a solution in code | [`queens_board!`] |
 //! | read a solution from a file | [`include_board!`] |
 //! | read a file of many solutions | [`include_boards!`] |
+//! | put boards or puzzles of different sizes in one `static` | `as_dyn`, on [`ValidBoard`] and [`Puzzle`] |
 //! | write a board that is wrong in a stated way | [`invalid_board!`] |
 //! | have every solution of a size | [`all_boards!`] |
 //! | write a solvable puzzle | [`queens_puzzle!`] |

@@ -38,8 +38,9 @@
 /// cell   = 1 | true | Q | 0 | false | . | _ | CHAR | STRING
 /// entry  = INTEGER | _                      `_` for no queen
 /// square = "(" row "," column ")" | chess name, with rank 1 at the bottom
-/// option = "base" "=" (0 | 1)               what numbers count from; default 0
-///        | "size" "=" INTEGER               the board's size; for squares, default their number
+/// option = "base" "=" (0 | 1)               for lists of numbers: what they count from; default 0
+///        | "size" "=" INTEGER               for `squares`: the size; default their number
+///                                           for one STRING: the size that it must have
 ///        | "queen" "=" CHAR                 for cells: one more queen mark
 /// ```
 ///
@@ -104,19 +105,24 @@ macro_rules! include_board {
 /// assert_eq!(ALL[0].columns(), [1, 3, 0, 2]);
 /// ```
 ///
-/// The path and the options are those of [`include_board!`]. Sizes may be mixed. A wrong, garbled
-/// or cut-off board fails the build, as does a file with none. A file holds at most 100,000.
+/// The file is read as by [`include_board!`], and sizes may be mixed. A wrong, garbled or cut-off
+/// board fails the build, as does a file with none. A file holds at most 100,000.
 ///
 /// With `strict, titled` it gives a `&'static [(&'static str, DynBoard)]`. Each board must then
-/// have a title: the comment on the line just above it, without `//` and the spaces around it.
+/// have a title: one comment on the line just above it, without its slashes and outer spaces.
 ///
 /// ```
-/// # use queens_board::{DynBoard, include_boards};
-/// static CASES: &[(&str, DynBoard)] = include_boards!("../docs/boards/pack.txt", strict, titled);
-///
-/// for (title, board) in CASES {
+/// # use queens_board::include_boards;
+/// for (title, board) in include_boards!("../docs/boards/pack.txt", strict, titled) {
 ///     assert!(board.size() >= 4, "{title}");
 /// }
+/// ```
+///
+/// # Grammar
+///
+/// ```text
+/// input  = path ("," option)*    the path and options of `include_board!`, and
+/// option = "titled"              a title beside each board; only with `strict`
 /// ```
 #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
 #[macro_export]
@@ -236,6 +242,9 @@ macro_rules! all_boards {
 ///        | "blocked" "=" CHAR                for cells: one more mark for those, besides `%`
 ///        | "solutions" "=" INTEGER
 /// ```
+///
+/// A `#`, `X`, `*` or `O` that could be a blocked square is an error until `blocked` or `queen`
+/// names it.
 ///
 /// The size is 1 to 64. The search stops after 100,000,000 steps, and the error then says that the
 /// puzzle is undecided.

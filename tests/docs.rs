@@ -34,7 +34,7 @@ fn errors_in_the_docs_are_real() {
 
 #[test]
 fn what_the_pages_quote_from_files_is_in_them() {
-    let read = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let read = |path| fs::read_to_string(path).unwrap();
     let explained = read("tests/explain/design.txt");
     assert!(read("docs/design.md").contains(explained.split_once('\n').unwrap().1));
     assert!(read("docs/puzzles.md").contains(&read("docs/boards/levels.txt")));
@@ -50,8 +50,12 @@ fn the_walkthrough_names_real_functions() {
         let cells: Vec<_> = row.split('|').map(|cell| cell.replace(['`', ' '], "")).collect();
         let source = fs::read_to_string(&cells[1]).expect(row);
         for name in cells[2].split(',') {
-            let items =
-                [format!("fn {name}("), format!("fn {name}<"), format!("macro_rules! {name} ")];
+            let items = [
+                format!("fn {name}("),
+                format!("fn {name}<"),
+                format!("macro_rules! {name} "),
+                format!("mod {name} "),
+            ];
             assert!(items.iter().any(|item| source.contains(item)), "{name} in {row}");
         }
     }

@@ -81,12 +81,11 @@ pub mod __private {
             excerpt::{escaped, excerpt},
             wording::{count, listed},
         },
-        notation::naming::Naming,
         search::{complete::MAX_PUZZLE_SIZE, construct::has_solution, enumerate::Enumeration},
     };
 }
 
-/// What only `--explain` in the `check` example needs. Not public API: any version may change it.
+/// What only the `check` example needs. Not public API: any version may change it.
 #[cfg(feature = "alloc")]
 #[doc(hidden)]
 pub mod __explain {

@@ -1,8 +1,12 @@
 //! The flags, and reading a file as they say.
 
-use std::{ffi::OsString, path::PathBuf, str::FromStr};
+use std::{collections::HashSet, ffi::OsString, mem, path::PathBuf, str::FromStr};
 
 use queens_board::{DynBoard, DynPuzzle, ParseBoardError, Reader};
+use queens_board_core::{
+    __explain::{find_boards, settings_of},
+    __private::decode,
+};
 
 #[derive(Clone, Copy, Default)]
 pub struct Command {
@@ -70,9 +74,30 @@ impl Command {
             ["", "--many"].iter().flat_map(|many| lists.map(|list| format!("{many} {list}")));
         let reads = |flags: &String| {
             let command = self.with(&flags.split_whitespace().collect::<Vec<_>>());
-            command.is_some_and(|command| command.read(bytes).is_ok())
+            command
+                .is_some_and(|command| command.read(bytes).is_ok() && command.is_of_one_kind(bytes))
         };
         // A transposed solution is a solution too, so only the user knows which was meant.
         Some(tries.find(reads)?.trim().replace("--columns", "--columns (or --rows)"))
+    }
+
+    /// Whether the boards are all drawings or all lists of one kind. If they are not, a list that
+    /// contradicts the drawing beside it may have been taken for one more board.
+    fn is_of_one_kind(self, bytes: &[u8]) -> bool {
+        let text = decode(bytes);
+        let boards = find_boards(&text, settings_of(self.reader), self.is_pack).unwrap_or_default();
+        let kinds = boards.iter().filter_map(|board| board.written.as_ref().ok());
+        kinds.map(mem::discriminant).collect::<HashSet<_>>().len() == 1
+    }
+}
+
+#[test]
+fn advice_never_turns_a_wrong_caption_into_a_board() {
+    let advice = |text: &str| Command::default().advice(text.as_bytes());
+    let drawing = ".Q..\n...Q\nQ...\n..Q.";
+    assert_eq!(advice("2 4 1 3").as_deref(), Some("--columns (or --rows) --base 1"));
+    assert_eq!(advice(&format!("{drawing}\n\n{drawing}")).as_deref(), Some("--many"));
+    for list in ["0 2 4 1 3", "[1, 3, 5, 0, 2, 4]", "c4 a3 d2 b1"] {
+        assert_eq!(advice(&format!("{drawing}\n\n{list}")), None, "{list}");
     }
 }

@@ -105,7 +105,7 @@ fn snapshots() {
 
     let mut count = 0;
     for path in fs::read_dir("../tests/explain").unwrap().map(|file| file.unwrap().path()) {
-        let snapshot = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+        let snapshot = fs::read_to_string(&path).unwrap();
         let (flags, expected) = snapshot.split_once('\n').unwrap();
         let command = Command::default().with(&flags.split(' ').collect::<Vec<_>>()).unwrap();
         let right_side =

@@ -48,14 +48,7 @@ fn main() -> ExitCode {
             unreadable(&format!("cannot read {} as a board: {error}{advice}", path.display()))
         }
         Err(error) => {
-            if command.is_pack {
-                print(&format!("invalid: {error}\n"));
-            } else {
-                error
-                    .violations()
-                    .iter()
-                    .for_each(|violation| print(&format!("invalid: {violation}\n")));
-            }
+            print(&format!("invalid: {error}\n"));
             ExitCode::from(1)
         }
     }

@@ -67,8 +67,16 @@ fn every_macro_gives_the_oracles_verdict_in_every_notation() {
         assert_eq!(matrix.contains("compile_error"), is_solution);
         for input in &inputs {
             assert_eq!(board(input).ok().as_ref(), is_solution.then_some(&columns), "{input}");
-            for (name, first) in [("invalid_board", &matrix), ("queens_puzzle", &puzzle)] {
-                let output = expansion(name, input);
+            // In a puzzle, these two marks could be blocked squares.
+            let option = match (input.contains('*'), input.contains("\\t")) {
+                (true, _) => "queen = '*'",
+                (_, true) => "queen = 'x'",
+                _ => "",
+            };
+            for (name, first, option) in
+                [("invalid_board", &matrix, ""), ("queens_puzzle", &puzzle, option)]
+            {
+                let output = expansion(name, &format!("{input}, {option}"));
                 let both_fail = [first, &output].iter().all(|text| text.contains("compile_error"));
                 assert!(both_fail || output == *first, "{input}");
             }
@@ -236,7 +244,7 @@ fn the_expansions_in_the_design_page_are_real() {
         let input = call.strip_prefix("queens_board![").unwrap().strip_suffix(']').unwrap();
         assert_eq!(
             expansion("queens_board", input).replace(' ', ""),
-            shown.replace([' ', '\n', '\r'], "")
+            shown.replace([' ', '\n'], "")
         );
     }
 }

@@ -6,16 +6,22 @@
 //! | 1 | 03bcd8d |
 //! | 2 | 5acb6df |
 //! | 3 | 3dd2a14 |
+//! | 4 | 5ba700c |
 //!
 //! A commit cannot name itself, so the first change after a release adds its row.
 //!
-//! The programs are the promise of compatibility: add to them, but never change them to suit the
-//! library.
+//! These tests keep two promises:
+//!
+//! 1. A program that follows a released manual keeps working. It is broken only where users gain,
+//!    and `CHANGELOG.md` then gives the upgrade step. That step is the only change to make here.
+//! 2. What users stored with a release, through serde or `Display`, opens whole in every later
+//!    one. Never change the stored data.
 
 mod release_1;
 mod release_2;
 mod release_3;
 mod release_4;
+mod release_5;
 mod stored;
 
 use queens_board::{Puzzle, ValidBoard, queens_board, queens_puzzle};

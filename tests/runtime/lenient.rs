@@ -1,6 +1,7 @@
 //! The lenient text reader. A new case goes in the module for the part of the text that it is about,
 //! whether it must be read or refused. `properties` and `programs` have the generated ones.
 
+mod causes;
 mod labels;
 mod layouts;
 mod lists;

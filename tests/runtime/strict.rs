@@ -142,7 +142,7 @@ fn anything_else_is_an_error_with_its_place_and_a_fix() {
         ("$A\n$A", 1, "8 rows, expected 4; write N lines of N marks, with a blank line between"),
         ("Q\n\n%", 3, "only a puzzle has blocked squares"),
         ("Q // old\rQ", 1, "column 9: this line ends in a lone `\\r`"),
-        ("// nothing\n", 1, "the text is empty"),
+        ("// nothing\n", 1, "no board outside comments"),
     ];
     assert_refused(strict(), &cases);
     assert_refused(strict().queen('X'), &[("x", 1, "`x` is neither")]);

@@ -21,7 +21,7 @@ use crate::{
 pub fn find_boards(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<Found<'_>>, Fault> {
     if settings.is_strict {
         let boards = strict::read(text, &settings).map_err(|fault| slips::of_line(text, &fault))?;
-        Ok(slips::explain(text, boards))
+        Ok(slips::with_real_causes(text, boards))
     } else {
         text::read(text, settings, is_pack)
     }
@@ -50,18 +50,23 @@ pub fn read_pack(
     if let Some(surplus) = boards.get(MAX_BOARDS) {
         return Err(Cause::TooManyBoards.at(surplus.origin));
     }
-    Ok(boards.into_iter().enumerate().map(move |(index, Found { title, origin, written })| {
-        let written = written.map_err(|fault| vec![fault]);
-        let mut draft = written.and_then(|written| Draft::new(&written, origin, settings));
-        if settings.is_titled
-            && draft.is_ok()
-            && let Some(fault) = title_fault(text, title, origin)
-        {
-            draft = Err(vec![fault]);
-        }
-        let heading = Heading::new(&settings, Some(index + 1), title);
-        Packed { title: title.unwrap_or_default(), heading, draft }
-    }))
+    Ok(boards.into_iter().enumerate().map(
+        move |(index, Found { title, origin, written, may_be_note })| {
+            let written = written.map_err(|fault| vec![fault]);
+            let mut draft = written.and_then(|written| Draft::new(&written, origin, settings));
+            if settings.is_titled
+                && draft.is_ok()
+                && let Some(fault) = title_fault(text, title, origin)
+            {
+                draft = Err(vec![fault]);
+            }
+            if let Err(faults) = &mut draft {
+                faults[0].may_be_note = may_be_note;
+            }
+            let heading = Heading::new(&settings, Some(index + 1), title);
+            Packed { title: title.unwrap_or_default(), heading, draft }
+        },
+    ))
 }
 
 /// A title is the only comment just above its board, so that no other line is taken for it.
@@ -87,30 +92,35 @@ pub fn read_one(
         Ok(boards) => boards,
         Err(fault) => return (None, Err(fault)),
     };
-    let Found { title, origin, written } = boards.remove(0);
-    match (written, boards.first()) {
-        (Ok(_), Some(Found { written: Err(fault), .. })) => (None, Err(fault.clone())),
-        (Ok(first), Some(Found { written: Ok(second), origin: start, .. })) => {
-            // Either may be only a piece of a board, which a fault of its own would explain better.
-            let fault = certain_fault(&first, origin, settings)
-                .or_else(|| certain_fault(second, *start, settings));
-            (None, Err(fault.unwrap_or(Cause::SecondBoard.at(*start))))
-        }
-        (written, _) => {
-            let title = title.filter(|_| settings.is_strict);
-            let heading = title.map(|title| Heading::new(&settings, None, Some(title)));
-            (heading, written.map(|written| (written, origin)))
+    if let [first, second, ..] = &boards[..] {
+        // Either may be only a piece of a board, which a fault of its own would explain better.
+        let fault = own_fault(first, settings).or_else(|| own_fault(second, settings));
+        let another =
+            Fault { may_be_note: second.may_be_note, ..Cause::SecondBoard.at(second.origin) };
+        if first.written.is_ok() || first.may_be_note {
+            return (None, Err(fault.unwrap_or(another)));
         }
     }
+    let Found { title, origin, written, .. } = boards.swap_remove(0);
+    let title = title.filter(|_| settings.is_strict);
+    let heading = title.map(|title| Heading::new(&settings, None, Some(title)));
+    (heading, written.map(|written| (written, origin)))
 }
 
-/// An unknown mark, or in the strict format a wrong shape. Neither rests on a guess at the layout.
-fn certain_fault(written: &Written, origin: Origin, settings: Settings) -> Option<Fault> {
-    let faults = Draft::new(written, origin, settings).err()?;
-    // `Draft` lists those first.
-    match faults[0].cause {
-        Cause::UnknownMark(_) => Some(faults[0].clone()),
-        Cause::Shape(_) if settings.is_strict => Some(faults[0].clone()),
-        _ => None,
-    }
+/// Why one of several boards cannot be read, unless that rests on a guess at where it ends.
+fn own_fault(board: &Found<'_>, settings: Settings) -> Option<Fault> {
+    let fault = match &board.written {
+        Err(fault) => fault.clone(),
+        // `Draft` lists an unknown mark first, and then a wrong shape.
+        Ok(written) => match Draft::new(written, board.origin, settings).err()?.swap_remove(0) {
+            fault @ Fault { cause: Cause::UnknownMark(_), .. } => fault,
+            fault @ Fault { cause: Cause::Shape(_), .. } if settings.is_strict => fault,
+            Fault { cause: Cause::Shape(_), .. } if board.may_be_note => {
+                Cause::LostLine.at(board.origin)
+            }
+            fault if board.may_be_note => fault,
+            _ => return None,
+        },
+    };
+    Some(Fault { may_be_note: board.may_be_note, ..fault })
 }

@@ -57,11 +57,11 @@ impl ParseBoardError {
             Cause::Shape(violation) => Some(violation),
             _ => None,
         };
-        let Fault { origin, cause } =
-            faults.iter().find(|fault| shape(fault).is_none()).unwrap_or(&faults[0]);
-        let message = [vec![cause.to_string()], cause.advice(Caller::Reader, settings)].concat();
+        let fault = faults.iter().find(|fault| shape(fault).is_none()).unwrap_or(&faults[0]);
+        let message =
+            [vec![fault.cause.to_string()], fault.advice(Caller::Reader, settings)].concat();
         let violations: Option<_> = faults.iter().map(shape).collect();
-        Self::new(text, *origin, message.join("; "), violations.unwrap_or_default())
+        Self::new(text, fault.origin, message.join("; "), violations.unwrap_or_default())
     }
 
     #[inline]

@@ -45,6 +45,7 @@ impl Reader {
     ///   whole numbers, separated by spaces or single commas.
     /// - `//` starts a comment. A line that is blank or only a comment separates boards, and a
     ///   comment just above a board is its title.
+    /// - Beside larger drawings, a board of size 1 is `Q` or `.`, since a lone digit may be a title.
     ///
     /// With [`squares`](Self::squares), reading fails.
     ///
@@ -140,11 +141,12 @@ impl Reader {
 
     /// Reads every board of a text in the [`strict`](Self::strict) format, each with its title.
     ///
-    /// A title is the comment on the line just above a board, without `//` and the spaces around it.
+    /// A title is the comment on the line just above a board, without its slashes and outer spaces.
     ///
     /// # Errors
     ///
-    /// As for [`read_boards`](Self::read_boards), and for a board that has no title.
+    /// As for [`read_boards`](Self::read_boards), and for a board with no comment just above it, or
+    /// with several.
     ///
     /// ```
     /// let text = "// Smallest\nQ\n\n// Knight steps\n.Q..\n...Q\nQ...\n..Q.";

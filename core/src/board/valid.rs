@@ -15,8 +15,9 @@ use crate::{
 
 /// A solution to N-Queens: `N` queens, no two of which share a row, column or diagonal.
 ///
-/// Every way to make one checks it, so holding one is the proof. It takes `2 * N` bytes, and
-/// boards are ordered by their [`columns`](Self::columns).
+/// Holding one is the proof: a board that you supply is checked, and those of the searches,
+/// [`construct`](Self::construct) and the symmetries are right by construction. It takes `2 * N`
+/// bytes, and boards are ordered by their [`columns`](Self::columns).
 ///
 /// ```
 /// use queens_board::{ValidBoard, queens_board};

@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use super::wording::listed;
 use crate::notation::{
-    fault::{Cause, Hint},
+    fault::{Cause, Fault, Hint},
     naming::Naming,
     settings::Settings,
 };
@@ -20,6 +20,18 @@ pub enum Caller<'a> {
     String,
     /// A macro that was given tokens. If those are a bare list, this is how to show it.
     Tokens(&'a str),
+}
+
+impl Fault {
+    /// The things to try, a sentence for each.
+    #[must_use]
+    pub fn advice(&self, caller: Caller<'_>, settings: &Settings) -> Vec<String> {
+        let mut advice = self.cause.advice(caller, settings);
+        if self.may_be_note && !advice.iter().any(|fix| fix.contains("`//`")) {
+            advice.insert(0, "if this line is a note, put `//` before it".into());
+        }
+        advice
+    }
 }
 
 impl Cause {
@@ -73,6 +85,7 @@ impl Cause {
                 | Self::ListedTwice(..)
                 | Self::StoredAsColumns
                 | Self::Binary(_)
+                | Self::OnlyComments
                 | Self::SecondBoard
                 | Self::OverLimit
                 | Self::TooManyBoards
@@ -206,6 +219,10 @@ impl Cause {
             }
             Self::TooManyBoards | Self::TooLong => "split the file",
             Self::OneRow { .. } => "give each row a line or brackets of its own",
+            Self::BoardOnEachLine { .. } => {
+                "give each row a line of its own, and put each board under the one before it"
+            }
+            Self::OnlyComments => "if a comment holds the board, remove its `//`, `#` or `/*`",
             Self::OneColumn => {
                 "spaces are not cells unless the row is in quotes, so write `.` for each"
             }

@@ -89,6 +89,7 @@ impl Display for Cause {
             }
             Self::LoneCarriageReturn => f.write_str("this line ends in a lone `\\r`"),
             Self::Empty => f.write_str("the text is empty, expected a board"),
+            Self::OnlyComments => f.write_str("the text has no board outside comments"),
             Self::NoBoard => f.write_str("the text has words but no board"),
             Self::NoList => f.write_str("the text has words but no list of numbers"),
             Self::SecondBoard => f.write_str("a second board starts here"),
@@ -116,6 +117,11 @@ impl Display for Cause {
             }
             Self::ListForMarks => f.write_str("expected a row of marks, found a list of numbers"),
             Self::OneRow { length } => write!(f, "found one row of {length} cells, not a board"),
+            Self::BoardOnEachLine { size } => write!(
+                f,
+                "a line of {} cells may be a whole {size}×{size} board, but is read as one row",
+                size * size
+            ),
             Self::OneColumn => f.write_str("each row has only one cell"),
             Self::SideBySide => f.write_str("found boards drawn side by side"),
             Self::Shortened => f.write_str("the array was shortened with `...`"),

@@ -8,11 +8,11 @@ use alloc::vec::Vec;
 use super::position::LINE_ENDS;
 use crate::notation::{
     fault::{Cause, Fault, Origin},
-    written::{Found, GridRow, Written},
+    written::{Found, GridRow, Written, board_on_each_line},
 };
 
 /// Gives each board that cannot be read its real cause, and joins the pieces of one that was split.
-pub(crate) fn explain<'a>(text: &str, boards: Vec<Found<'a>>) -> Vec<Found<'a>> {
+pub(crate) fn with_real_causes<'a>(text: &str, boards: Vec<Found<'a>>) -> Vec<Found<'a>> {
     let mut explained = Vec::with_capacity(boards.len());
     let mut rest = boards.into_iter();
     while let Some(mut board) = rest.next() {
@@ -20,7 +20,9 @@ pub(crate) fn explain<'a>(text: &str, boards: Vec<Found<'a>>) -> Vec<Found<'a>> 
             board.written = Err(of_line(text, fault));
         } else if let Some(rows) = rows_of(&board).filter(|rows| !is_square(rows)) {
             let below = rest.as_slice();
-            if let pieces @ 1.. = further_pieces(rows, below) {
+            if let Some(fault) = board_on_each_line(rows, None) {
+                board.written = Err(fault);
+            } else if let pieces @ 1.. = further_pieces(rows, below) {
                 board.written = Err(early_end(text, rows[rows.len() - 1].origin));
                 rest.nth(pieces - 1);
             } else if starts_with_title(text, rows, below) {
@@ -38,7 +40,9 @@ pub(crate) fn of_line(text: &str, fault: &Fault) -> Fault {
     let line = line_from(text, start);
     // In UTF-16, every second byte of such text is 0. After a comment, only its line end shows it.
     let after_return = text[fault.origin..].starts_with("\r\0").then_some(fault.origin + 1 - start);
-    if let Some(offset) = line.find('\0').or(after_return) {
+    if matches!(fault.cause, Cause::Empty) && text.contains("//") {
+        Cause::OnlyComments.at(0)
+    } else if let Some(offset) = line.find('\0').or(after_return) {
         Cause::Binary(0).at(start + offset)
     } else if matches!(fault.cause, Cause::UnknownMark(_)) && is_list(line) {
         Cause::ListForMarks.at(start + line.len() - line.trim_start().len())

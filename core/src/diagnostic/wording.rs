@@ -59,6 +59,7 @@ impl Naming {
     }
 
     /// The message for a violation.
+    #[cfg(feature = "alloc")]
     #[must_use]
     pub fn violation(self, violation: Violation) -> impl Display {
         display(move |f| self.write_violation(violation, f))

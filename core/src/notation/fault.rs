@@ -22,6 +22,8 @@ pub struct Fault {
     pub origin: Origin,
     /// What it is.
     pub cause: Cause,
+    /// Whether it is in a line or two that may be a note, and no board at all.
+    pub may_be_note: bool,
 }
 
 /// What is wrong with some input.
@@ -82,6 +84,7 @@ pub enum Cause {
     Binary(u8),
     LoneCarriageReturn,
     Empty,
+    OnlyComments,
     NoBoard,
     NoList,
     SecondBoard,
@@ -106,6 +109,9 @@ pub enum Cause {
         length: usize,
     },
     OneColumn,
+    BoardOnEachLine {
+        size: usize,
+    },
     SideBySide,
     Shortened,
     StrayValue,
@@ -165,6 +171,6 @@ pub enum Hint {
 
 impl Cause {
     pub(crate) fn at(self, origin: Origin) -> Fault {
-        Fault { origin, cause: self }
+        Fault { origin, cause: self, may_be_note: false }
     }
 }

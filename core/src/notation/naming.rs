@@ -12,6 +12,7 @@ pub enum Naming {
         base: usize,
     },
     /// By file and rank, from the bottom left.
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only the readers use it"))]
     Chess {
         /// The size of the board, which is the rank of its top row.
         size: usize,

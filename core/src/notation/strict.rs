@@ -59,7 +59,7 @@ pub(crate) fn read<'a>(text: &'a str, settings: &Settings) -> Result<Vec<Found<'
             .take()
             .map(|title: &str| title.trim_start_matches('/').trim())
             .filter(|title| !title.is_empty());
-        boards.push(Found { title, origin, written });
+        boards.push(Found { title, origin, written, may_be_note: false });
         is_in_drawing = true;
     }
     reject_lone_digits(text, &mut boards);

@@ -45,7 +45,7 @@ pub(crate) use self::outline::MAX_DEPTH;
 use self::{
     field::Field,
     record::{Frame, NonBlank, Record, Scope},
-    segment::Segment,
+    segment::{Notation, Segment},
 };
 use super::{
     fault::{Cause, Fault},
@@ -66,29 +66,48 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
         && record.has_key() == record.is_named()
         && !is_pack
     {
-        return Ok(vec![Found { title: None, origin: 0, written: Ok(Written::Grid(Vec::new())) }]);
+        let written = Ok(Written::Grid(Vec::new()));
+        return Ok(vec![Found { title: None, origin: 0, written, may_be_note: false }]);
     }
     let mut boards = segment::segment(&mut records, scope);
     let verdict = match context::check(text, &mut records, &mut boards, scope) {
-        Ok(()) if boards.is_empty() => Err(no_board(&records, &settings)),
+        Ok(()) if boards.is_empty() => Err(no_board(text, &records, &settings)),
         verdict => verdict,
     };
     let unknown_mark = |origin| unknown_mark::around(origin, &records, &settings);
-    verdict.map_err(|fault| unknown_mark(fault.origin).unwrap_or(fault))?;
+    let has_whole = boards.iter().any(|board| board.is_whole(&settings));
+    let may_be_note = |board: &Segment<'_>| {
+        let lines = || text.get(board.origin..records[board.records.end - 1].origin).unwrap_or("");
+        has_whole
+            && !board.is_whole(&settings)
+            && !matches!(board.notation, Notation::Fen | Notation::Stored)
+            && lines().matches('\n').count() < 2
+    };
+    verdict.map_err(|fault| {
+        let holds_fault = |board: &Segment<'_>| board.origin == fault.origin && may_be_note(board);
+        let may_be_note = boards.iter().any(holds_fault);
+        Fault { may_be_note, ..unknown_mark(fault.origin).unwrap_or(fault) }
+    })?;
     if let Some(board) = boards.iter_mut().find(|board| board.fault_origin().is_some())
         && let Some(fault) = board.fault_origin().and_then(unknown_mark)
     {
         board.written = Err(fault);
     }
     let mut found = Vec::with_capacity(boards.len());
-    for Segment { title, origin, written, .. } in boards {
-        found.push(Found { title: title.map(|(_, title)| title), origin, written });
+    for board in boards {
+        let may_be_note = may_be_note(&board);
+        let Segment { title, origin, written, .. } = board;
+        found.push(Found { title: title.map(|(_, title)| title), origin, written, may_be_note });
     }
     Ok(found)
 }
 
 /// The error for a text with no board. It points at the line that looks most like a row.
-fn no_board(records: &[Record<'_>], settings: &Settings) -> Fault {
+fn no_board(text: &str, records: &[Record<'_>], settings: &Settings) -> Fault {
+    let is_comment = |line: &Record<'_>| text[line.start()..].starts_with("# ");
+    if records.iter().all(is_comment) && !text.trim_start_matches('\u{FEFF}').trim().is_empty() {
+        return Cause::OnlyComments.at(0);
+    }
     for record in records {
         let words = &record.fields;
         if let Some(fault) = unknown_mark::in_strings(record.value(), settings) {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    fault::{Fault, Origin},
+    fault::{Cause, Fault, Origin},
     settings::Axis,
 };
 use crate::check::mark::{Mark, is_queen_letter};
@@ -45,6 +45,16 @@ impl GridRow {
         }
         self.length += 1;
     }
+}
+
+/// The fault for rows that may each be a whole board, as a line of 16 cells with 4 queens may.
+pub(crate) fn board_on_each_line(rows: &[GridRow], size: Option<usize>) -> Option<Fault> {
+    let is_board = |row: &GridRow| row.length >= 16 && row.length.isqrt().pow(2) == row.length;
+    let GridRow { origin, length, marks } = rows.first()?;
+    let is_likely = size == Some(length.isqrt())
+        || *length != rows.len() && (2..*length).contains(&marks.len());
+    (is_likely && rows.iter().all(is_board))
+        .then(|| Cause::BoardOnEachLine { size: length.isqrt() }.at(*origin))
 }
 
 /// A board as its notation gives it.
@@ -90,6 +100,8 @@ pub struct Found<'a> {
     pub origin: Origin,
     /// The board, or why it cannot be read.
     pub written: Result<Written, Fault>,
+    /// Whether it is only a line or two, in a text that has a whole board elsewhere.
+    pub may_be_note: bool,
 }
 
 /// The file, from 0, and rank, from 1, of a name such as `b4`, `B4` or `Qb4`.

@@ -17,7 +17,8 @@ use crate::{
 };
 
 impl Reader {
-    /// Takes one more mark for a blocked square in a puzzle. `%` always is one.
+    /// Takes one more mark for a blocked square in a puzzle. `%` always is one. A `#`, `X`, `*` or
+    /// `O` that could be one is an error until this or [`queen`](Self::queen) names it.
     ///
     /// With the queen's mark, or one that always means an empty cell, reading fails.
     #[inline]
@@ -63,11 +64,12 @@ impl Reader {
 
     /// Reads every puzzle of a text in the [`strict`](Self::strict) format, each with its title.
     ///
-    /// A title is the comment on the line just above a puzzle, without `//` and the spaces around it.
+    /// A title is the comment on the line just above a puzzle, without its slashes and outer spaces.
     ///
     /// # Errors
     ///
-    /// As for [`read_puzzles`](Self::read_puzzles), and for a puzzle that has no title.
+    /// As for [`read_puzzles`](Self::read_puzzles), and for a puzzle with no comment just above it,
+    /// or with several.
     ///
     /// ```
     /// let text = "// Corner\n.%..\n....\n....\n....";
@@ -145,7 +147,8 @@ impl Draft {
     }
 }
 
-/// Reads what a board's `FromStr` does, with `%` for a blocked square, and stored format 2.
+/// Reads what a board's `FromStr` does, with `%` for a blocked square, and stored format 2. To
+/// name another mark, such as `#`, use a [`Reader`].
 impl FromStr for DynPuzzle {
     type Err = ParseBoardError;
 

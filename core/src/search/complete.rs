@@ -29,8 +29,9 @@ pub(crate) const MAX_STEPS: u64 = 100_000_000;
 /// search, on boards up to [`MAX_DETOUR_SIZE`]. The plain search is far weaker, but sometimes
 /// lucky.
 ///
-/// This is for compatibility. A puzzle that the plain search decides by placing 2,000,000 queens,
-/// which is at most 24,000,000 steps, must keep compiling.
+/// A stored puzzle holds no solution, so loading it searches again, and it must still load. About
+/// one in a thousand puzzles with packed givens is decided only by the plain search. The range has
+/// room for it to place 2,000,000 queens, which is at most 24,000,000 steps.
 const DETOUR: Range<u64> = 70_000_000..MAX_STEPS;
 const MAX_DETOUR_SIZE: usize = 32;
 

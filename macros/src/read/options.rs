@@ -1,9 +1,11 @@
 //! The options that follow a board: `name = value`, or a bare `name`.
 
 use proc_macro2::{Span, TokenTree};
-use queens_board_core::__private::{Axis, List, MAX_SIZE, Settings, Written, excerpt, listed};
+use queens_board_core::__private::{
+    Axis, List, MAX_PUZZLE_SIZE, MAX_SIZE, Settings, Written, excerpt, listed,
+};
 
-use super::tokens::{self, expected, is_comma};
+use super::tokens::{self, expected, expected_value, is_comma};
 use crate::{
     error::{Error, Errors, Result, Underline},
     which::{Macro, OptionName},
@@ -103,7 +105,7 @@ impl<'a> Options<'a> {
             OptionName::Strict => settings.is_strict = true,
             OptionName::Titled => settings.is_titled = true,
             OptionName::Base => settings.base = base(value)?,
-            OptionName::Size => settings.size = Some(size(value)?),
+            OptionName::Size => settings.size = Some(size(value, which)?),
             OptionName::Queen => settings.queen = Some(queen(value)?),
             OptionName::Blocked => settings.blocked = blocked(value)?,
             // These are read by the macro that takes them.
@@ -163,25 +165,28 @@ impl<'a> Options<'a> {
 fn base(value: &[TokenTree]) -> Result<usize, Error> {
     match tokens::integer(value) {
         Some(base @ (0 | 1)) => Ok(base),
-        _ => Err(expected("`0` or `1`", value)),
+        _ => Err(expected_value("`0` or `1`", value)),
     }
 }
 
-fn size(value: &[TokenTree]) -> Result<usize, Error> {
+fn size(value: &[TokenTree], which: Macro) -> Result<usize, Error> {
+    let limit = if which.is_for_puzzles() { MAX_PUZZLE_SIZE } else { MAX_SIZE };
     match tokens::integer(value) {
-        Some(size @ 1..=MAX_SIZE) => Ok(size),
-        _ => Err(expected(&format!("a size from 1 to {MAX_SIZE}"), value)),
+        Some(size) if (1..=limit).contains(&size) => Ok(size),
+        _ => Err(expected_value(&format!("a size from 1 to {limit}"), value)),
     }
 }
 
 fn queen(value: &[TokenTree]) -> Result<char, Error> {
-    tokens::character(value).ok_or_else(|| expected("a character such as `'X'`", value))
+    tokens::character(value).ok_or_else(|| expected_value("a character such as `'X'`", value))
 }
 
 /// The mark that `blocked` names, or `None` if it lists squares.
 fn blocked(value: &[TokenTree]) -> Result<Option<char>, Error> {
     match (tokens::character(value), tokens::first_array(value)) {
-        (None, None) => Err(expected("a character such as `'#'`, or a list of squares", value)),
+        (None, None) => {
+            Err(expected_value("a character such as `'#'`, or a list of squares", value))
+        }
         (mark, _) => Ok(mark),
     }
 }

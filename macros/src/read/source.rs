@@ -123,9 +123,10 @@ impl Source {
             Self::File { .. } => Caller::Include,
         };
         let mut errors = self.errors();
-        for Fault { origin, cause } in faults {
+        for fault in faults {
             errors.push(|| {
-                self.error(*origin, &cause.to_string()).helps(&cause.advice(caller, settings))
+                self.error(fault.origin, &fault.cause.to_string())
+                    .helps(&fault.advice(caller, settings))
             });
         }
         // If an option is missing, every further board of a pack would have the same error.

@@ -172,14 +172,28 @@ pub fn expected(what: &str, tokens: &[TokenTree]) -> Error {
     Error::new(Underline::of(tokens), &format!("expected {what}, found {found}"))
 }
 
-/// Like [`expected`]. If the tokens name a variable, it also suggests the `function` that checks
-/// one at run time.
+/// Like [`expected`], for part of a board. If the tokens name a variable, it also suggests the
+/// `function` that checks one at run time.
 pub fn expected_literal(what: &str, tokens: &[TokenTree], function: &str) -> Error {
+    expected_or(what, tokens, &format!("; for a variable, use `{function}`"))
+}
+
+/// Like [`expected`], for the value of an option.
+pub fn expected_value(what: &str, tokens: &[TokenTree]) -> Error {
+    expected_or(what, tokens, ", so write out the value")
+}
+
+/// Adds help for what stands for a literal in other Rust code: a macro call, bytes, or a name.
+fn expected_or(what: &str, tokens: &[TokenTree], for_a_name: &str) -> Error {
     let error = expected(what, tokens);
-    // `matrix![…]` and `size = …` have a name in them, but no variable.
-    let is_other_syntax = macro_call(tokens).is_some() || named(tokens).is_some();
-    if tokens.iter().any(|token| matches!(token, TokenTree::Ident(_))) && !is_other_syntax {
-        error.help(&format!("a macro sees only literals; for a variable, use `{function}`"))
+    let is_name = |token: &TokenTree| matches!(token, TokenTree::Ident(_));
+    if let Some((name, _)) = macro_call(tokens) {
+        let name = excerpt(&name);
+        error.help(&format!("a macro cannot expand another, so write out what `{name}!` gives"))
+    } else if let Some(Lit::ByteStr(_) | Lit::Byte(_)) = tokens.last().and_then(literal) {
+        error.help("remove the `b`, since the macro takes text and not bytes")
+    } else if tokens.iter().any(is_name) && named(tokens).is_none() {
+        error.help(&format!("a macro sees only literals{for_a_name}"))
     } else {
         error
     }

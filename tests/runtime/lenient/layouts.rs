@@ -190,7 +190,7 @@ fn a_hash_before_a_bracket_is_data_only_as_lisp_writes_it() {
         assert!(Reader::new().columns().read_boards(format!("{comment}\nGave up")).is_err());
     }
     assert_invalid("#[0,0,1,0]\n[1,0,0,0]\n[0,0,0,1]\n[0,1,0,0]");
-    assert_refused(Reader::new().columns(), &[("# (2 0 3 1)", 1, "the text is empty")]);
+    assert_refused(Reader::new().columns(), &[("# (2 0 3 1)", 1, "no board outside comments")]);
 }
 
 #[test]

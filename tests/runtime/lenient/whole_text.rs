@@ -28,7 +28,7 @@ fn two_boards() {
 #[test]
 fn text_with_no_board() {
     assert_unreadable("", (1, 1), "the text is empty");
-    assert_unreadable("\u{FEFF} \n\r\n// nothing\n", (1, 1), "the text is empty");
+    assert_unreadable("\u{FEFF} \n\r\n", (1, 1), "the text is empty");
     assert_unreadable("\nno board here", (2, 1), "the text has words but no board");
     assert_unreadable("Q\n\x1B[0m", (2, 1), "found binary data: the byte 0x1b");
     assert_unreadable("[0, 1]", (1, 1), "found one row of 2 cells");

@@ -112,6 +112,13 @@ impl<'a> Field<'a> {
         self.class = match Mark::of_word(text) {
             Some(mark) if settings.knows(mark) => Class::Cell(mark),
             None if chess_name(text).is_some() => Class::Name,
+            // Among lists, `-1` is a number and no row.
+            None if text.starts_with("-1")
+                && settings.list.is_some()
+                && text.parse() == Ok(-1.0) =>
+            {
+                Class::Other
+            }
             None if is_marks && !is_figure(text) => Class::Marks,
             None if is_fen(text, settings) && self.fill_around_queen().is_none() => Class::Fen,
             None if is_word => Class::Word,

@@ -12,11 +12,13 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{
+    field::TELLING_LENGTH,
     read::grid,
     record::{Kind, Record, Scope, has_kind},
 };
 use crate::notation::{
     fault::{Fault, Origin},
+    settings::Settings,
     written::Written,
 };
 
@@ -54,6 +56,13 @@ impl Segment<'_> {
         }
     }
 
+    /// Whether it is surely a board, right or wrong, and no other text that looks like one.
+    pub(super) fn is_whole(&self, settings: &Settings) -> bool {
+        let is_bare_list =
+            matches!(self.notation, Notation::Numbers | Notation::Pairs) && settings.list.is_none();
+        self.length >= Some(TELLING_LENGTH) && self.fault_origin().is_none() && !is_bare_list
+    }
+
     pub(super) fn is_ragged(&self) -> bool {
         matches!(&self.written, Ok(Written::Grid(rows)) if !grid::all_have_length(rows, rows.len()))
     }
@@ -70,6 +79,8 @@ pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Se
     markdown::read_quotations(records);
     // `2.0 4.0 1.0 3.0` is a list, if lists are declared. It may give pairs to the next pass.
     lists::settle_floats(records, settings);
+    // So is `-1 -1 -1 -1`, with its mistakes.
+    lists::settle_missing(records, settings);
     // `0 1` is a square in a list of squares, and otherwise a row of a 2×2 board. The next pass
     // needs to know all the rows.
     lists::settle_pairs(records, settings);

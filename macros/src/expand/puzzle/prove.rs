@@ -40,7 +40,7 @@ impl Prover {
         let mut prover = Self { expected: None, budget: Budget::default() };
         if let Some(&Given { value, .. }) = options.get(OptionName::Solutions) {
             let Some(count @ 1..) = tokens::integer(value) else {
-                return Err(tokens::expected("a count of 1 or more", value).into());
+                return Err(tokens::expected_value("a count of 1 or more", value).into());
             };
             prover.expected = Some((count, Underline::of(value)));
         }

@@ -217,7 +217,10 @@ impl<'l, 'a> Listed<'l, 'a> {
             let tells_of_it = match (&drawing.queens, &self.list().written) {
                 _ if !is_free || self.is_declared() && !is_next => false,
                 (Some(queens), Ok(written)) => self.tells_of(written, drawing, queens),
-                (queens, _) => queens.is_none() && is_next,
+                // One row is no drawing, and may be a damaged list.
+                (queens, _) => {
+                    queens.is_none() && is_next && self.boards[drawing.board].records.len() > 1
+                }
             };
             if tells_of_it {
                 drawing.caption = if has_key { drawing.caption } else { Some(notation) };

@@ -21,7 +21,7 @@ use crate::{
             field::{Class, Field, TELLING_LENGTH},
             record::{Frame, Gap, NonBlank, Record, count_fields},
         },
-        written::{Entry, GridRow},
+        written::{Entry, GridRow, board_on_each_line},
     },
 };
 
@@ -52,6 +52,7 @@ pub(in crate::notation::text) fn read(
     }
     row_labels::check_keys(block)?;
     reject_stray_border(block)?;
+    board_on_each_line(&rows, around.settings.size).map_or(Ok(()), Err)?;
     reject_other_shapes(block, &rows)?;
     reject_decoration(&rows, &around.settings)?;
     Ok(rows)

@@ -13,6 +13,21 @@ use crate::notation::{
     },
 };
 
+/// A line of numbers and missing values, such as `[-1, -1, -1, -1]`, is a list with a mistake in it.
+pub(super) fn settle_missing(records: &mut [Record<'_>], settings: &Settings) {
+    for line in if settings.axis().is_some() { records } else { &mut [] } {
+        let value = line.value();
+        if (line.role != Role::Member
+            || value.all(|entry| !entry.is_null()) && value.len() >= TELLING_LENGTH)
+            && value.non_blank().count() > 2
+            && value.any(Field::is_missing)
+            && value.all(|entry| entry.is_missing() || entry.whole_number().is_some())
+        {
+            line.kind = Kind::Numbers;
+        }
+    }
+}
+
 /// Finds the lists that are written in floats, as numerical libraries save them.
 pub(super) fn settle_floats(records: &mut [Record<'_>], settings: &Settings) {
     let Some(list) = settings.list else { return };

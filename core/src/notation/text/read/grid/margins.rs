@@ -10,6 +10,7 @@ use crate::{
         settings::Settings,
         text::{
             field::{Class, Field},
+            label::out_of_step,
             record::{Frame, NonBlank, Record},
         },
     },
@@ -144,6 +145,15 @@ impl Grid<'_, '_> {
             }
             let is_wide = width > ends.len();
             let is_on_each_row = ends.len() == self.rows.len();
+            // A square table needs all its columns, unless it has a row too many and labels.
+            let is_in_step =
+                |pair: &&[Field<'_>]| out_of_step(pair, 1).and(out_of_step(pair, -1)).is_none();
+            if width == ends.len()
+                && (self.rows.iter().all(|row| row.record.frame == Frame::Brackets)
+                    || 2 * ends.windows(2).filter(is_in_step).count() + 1 < ends.len())
+            {
+                continue;
+            }
             if are_labels(&ends, is_wide && is_on_each_row && self.around.header.is_some())?
                 || left == 1 && is_wide && self.are_bullets(&ends)
             {
