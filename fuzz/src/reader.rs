@@ -48,9 +48,15 @@ pub fn assert_titles<'a, T: Debug + PartialEq>(
         .lines()
         .map(|line| line.trim_start_matches([' ', '\t']))
         .collect();
-    let above_content =
-        lines.windows(2).filter(|pair| !pair[1].is_empty() && !pair[1].starts_with("//"));
-    let comments = above_content.filter_map(|pair| pair[0].strip_prefix("//")).map(str::trim);
+    let is_comment = |index: usize| lines[index].starts_with("//");
+    // A line of content, with exactly one comment just above it.
+    let is_titled = |&index: &usize| {
+        let is_content = !lines[index].is_empty() && !is_comment(index);
+        is_content && is_comment(index - 1) && (index == 1 || !is_comment(index - 2))
+    };
+    let comments = (1..lines.len())
+        .filter(is_titled)
+        .map(|index| lines[index - 1].trim_start_matches('/').trim());
     let expected: Vec<_> = comments.filter(|title| !title.is_empty()).collect();
     match read_titled(text) {
         Ok(titled) => {

@@ -47,6 +47,7 @@ fn titles_prompts_dates_totals_and_timings_are_skipped() {
         "n = 4, 1 conflict",
         "Enter N (N >= 4): 4",
         "How many queens ? 4",
+        "Size (4-100)? 4",
         "Press any key to continue . . .",
         "- - - Board 1 - - -",
         "***Board 1***",

@@ -100,46 +100,51 @@ fn is_about_something_else(record: &Record<'_>, settings: &Settings) -> bool {
     record.is_caption || is_member || is_pair
 }
 
+/// The rule in this file's header. Punctuation, ornaments and counts do not make a line data.
 fn holds_values(text: &str, line: &[Field<'_>], values: &Values<'_>) -> bool {
     let (mut count, mut follows_value, mut has_label, mut has_word) = (0, false, false, false);
     let mut ornament = ornament_around(line, values.settings);
     for (index, field) in line.iter().enumerate() {
         let (before, after) = (line[..index].last(), line.get(index + 1));
         let between = before.and_then(|before| text.get(before.end()..field.origin)).unwrap_or("");
-        let is_beside = follows_value && !between.contains([':', '=', '(', ')', '[', ']']);
+        let is_beside_value = follows_value && !between.contains([':', '=', '(', ')', '[', ']']);
         let follows_word = before.is_some_and(|word| word.text.starts_with(char::is_alphabetic));
-        // Marks just after a word are punctuation: `Solving . . .`, `How many ? 4`.
-        if field.fill.is_some()
-            && field.is_joined
-            && follows_word
-            && !is_beside
-            && after.is_none_or(|next| !next.is_missing())
-        {
+        has_word |= follows_word;
+        if follows_word && !is_beside_value && is_punctuation(field, after) {
             ornament = field.text;
         }
         let (word, message) = field.split_off_message(values.settings);
-        // A number counts something in `2 solutions` and `1 conflict`.
-        let is_count = message.is_empty()
-            && after.is_some_and(|noun| {
-                noun.is_joined && noun.is_text() && (noun.text.ends_with('s') || word.text == "1")
-            });
-        follows_value = word.text != ornament && values.has(&word, line.len());
-        has_word |= follows_word;
-        if word.text != ornament && !is_count && values.has_several(&word, message, has_word) {
+        let is_count = message.is_empty() && after.is_some_and(|noun| counts(&word, noun));
+        let is_ornament = word.text == ornament;
+        if !is_ornament && !is_count && values.has_several(&word, message, has_word) {
             return true;
-        } else if follows_value {
-            // Not `Step 3, 0 conflicts`.
-            let is_paired = is_beside && !(has_label && is_count && between.contains(','));
-            if is_paired || index == 0 && message.starts_with(char::is_uppercase) {
-                return true;
-            }
-            has_label |= follows_word || is_count;
-            follows_value = message.is_empty();
-            count += usize::from(follows_value);
+        } else if is_ornament || !values.has(&word, line.len()) {
+            follows_value = false;
+            continue;
         }
+        // As in `Step 3, 0 conflicts`.
+        let starts_clause = has_label && is_count && between.contains(',');
+        // As in `3Killed`.
+        let is_cut_off = index == 0 && message.starts_with(char::is_uppercase);
+        if is_beside_value && !starts_clause || is_cut_off {
+            return true;
+        }
+        has_label |= follows_word || is_count;
+        follows_value = message.is_empty();
+        count += usize::from(follows_value);
     }
-    // `N=4: 2` is a total.
+    // Two values are too few if a word says what one of them is, as in the total `N=4: 2`.
     count > 1 + usize::from(has_label) && 2 * count > line.len()
+}
+
+/// Whether a mark after a word belongs to it, as in `Solving . . .` and `How many ? 4`.
+fn is_punctuation(mark: &Field<'_>, after: Option<&Field<'_>>) -> bool {
+    mark.fill.is_some() && mark.is_joined && after.is_none_or(|next| !next.is_missing())
+}
+
+/// Whether they are like `2 solutions` or `1 conflict`.
+fn counts(number: &Field<'_>, noun: &Field<'_>) -> bool {
+    noun.is_joined && noun.is_text() && (noun.text.ends_with('s') || number.text == "1")
 }
 
 /// The marks on both sides of a line such as `* * * Solution * * *`, or nothing.

@@ -149,12 +149,15 @@ impl<'s> Values<'s> {
     }
 }
 
-/// Whether a word is values with missing ones among them, like `NoneQNone`, `?/?` or `20nan1`.
+/// Whether a word is values with missing ones among them, like `NoneQNone`, `?/?/?` or `20nan1`.
 fn has_missing_values(word: &str) -> bool {
-    let word = word.to_ascii_lowercase();
-    let needed = if word.matches(DIGITS).count() > 2 { 1 } else { 2 };
-    let is_letter = |letter: char| letter.is_alphabetic() && !"qxo".contains(letter);
+    let is_letter = |letter: char| letter.is_alphabetic() && !"QXOqxo".contains(letter);
+    let Some(start) = word.find(is_letter) else { return word.matches('?').count() > 2 };
     MISSING.iter().any(|missing| {
-        word.matches(missing).count() >= needed && !word.replace(missing, "").contains(is_letter)
+        word.get(start..start + missing.len()).is_some_and(|found| {
+            found.eq_ignore_ascii_case(missing)
+                && !word.replace(found, "").contains(is_letter)
+                && (word.matches(found).count() > 1 || word.matches(DIGITS).count() > 2)
+        })
     })
 }
