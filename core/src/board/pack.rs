@@ -51,14 +51,14 @@ pub fn read_pack(
         return Err(Cause::TooManyBoards.at(surplus.origin));
     }
     Ok(boards.into_iter().enumerate().map(
-        move |(index, Found { title, origin, written, may_be_note })| {
+        move |(index, Found { mut title, origin, written, may_be_note })| {
             let written = written.map_err(|fault| vec![fault]);
             let mut draft = written.and_then(|written| Draft::new(&written, origin, settings));
             if settings.is_titled
                 && draft.is_ok()
                 && let Some(fault) = title_fault(text, title, origin)
             {
-                draft = Err(vec![fault]);
+                (draft, title) = (Err(vec![fault]), None);
             }
             if let Err(faults) = &mut draft {
                 faults[0].may_be_note = may_be_note;

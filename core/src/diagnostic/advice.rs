@@ -52,6 +52,9 @@ impl Cause {
             (Self::UnknownMark(_), _) if settings.is_strict && settings.is_puzzle => {
                 Some("the `queen` and `blocked` options name other marks")
             }
+            (Self::UnknownMark(_), _) if settings.is_puzzle => {
+                Some("if it is a blocked square, write `%`, or name its mark with `blocked`")
+            }
             _ if settings.is_strict || !self.is_about_layout() => None,
             (_, Caller::Reader) => {
                 Some("if you write this text yourself, `Reader::strict` reads an exact format")

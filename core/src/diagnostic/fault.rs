@@ -174,10 +174,13 @@ impl Display for Cause {
             Self::TitleOrEntry => {
                 f.write_str("cannot tell whether this number ends the title or starts the list")
             }
-            Self::ListHeader { labels, size } => write!(
-                f,
-                "this list of {size} does not fit the header, which labels {labels} queens"
-            ),
+            Self::ListHeader { labels, size } => {
+                let others = if labels == size { " and has other columns" } else { "" };
+                write!(
+                    f,
+                    "this list of {size} does not fit the header, which labels {labels} queens{others}"
+                )
+            }
         }
     }
 }

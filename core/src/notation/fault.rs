@@ -169,6 +169,13 @@ pub enum Hint {
     OutOfRange(usize),
 }
 
+impl Fault {
+    /// The same fault, for a line that is in no board.
+    pub(crate) fn in_note(self) -> Self {
+        Self { may_be_note: true, ..self }
+    }
+}
+
 impl Cause {
     pub(crate) fn at(self, origin: Origin) -> Fault {
         Fault { origin, cause: self, may_be_note: false }

@@ -85,7 +85,7 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
     };
     verdict.map_err(|fault| {
         let holds_fault = |board: &Segment<'_>| board.origin == fault.origin && may_be_note(board);
-        let may_be_note = boards.iter().any(holds_fault);
+        let may_be_note = fault.may_be_note || boards.iter().any(holds_fault);
         Fault { may_be_note, ..unknown_mark(fault.origin).unwrap_or(fault) }
     })?;
     if let Some(board) = boards.iter_mut().find(|board| board.fault_origin().is_some())

@@ -21,6 +21,10 @@ fn what_a_faulty_program_prints_is_not_skipped() {
             ("small: [1, 0]\nlarge: [2, 0, 3, 1]", 1, LOST),
             ("2\n0\n3\n1\n\nnan\nnan\nnan\nnan", 6, "`nan`"),
             ("2031\nNoneNone3None", 2, LOST),
+            ("[2, 0, 3, 1]\n[1, unset, 0, _G7]", 2, LOST),
+            ("2 0 3 1\nERR ERR ERR ERR", 2, LOST),
+            ("2 0 3 1\nnan(snan) nan(snan) nan(snan) nan(snan)", 2, "`nan`"),
+            ("exact: [2, 0, 3, 1]\nrelaxed: [1.5, 0.5, 2.5, 1.5]", 2, LOST),
             ("Try 1: 2 0 3 1\nTry 2: 1", 2, "has no board"),
         ],
     );
@@ -29,6 +33,7 @@ fn what_a_faulty_program_prints_is_not_skipped() {
         &[
             ("$A\n\n. Q Killed", 6, LOST),
             ("..Q.\nQ...\n...Q\n.Q..\n\n..Bus error", 6, LOST),
+            ("$a\n\n0 4199 0 21845", 6, LOST),
             ("$a\n\nnull null null null", 6, "`null`"),
             (&format!("$a\n\n{}", "71 72 73 74 -5\n".repeat(5)), 6, LOST),
             (&format!("{FEN_A}\n1QKilled"), 2, LOST),
@@ -54,6 +59,12 @@ fn titles_prompts_dates_totals_and_timings_are_skipped() {
         "Trying (0, 1)",
         "Mon Jan 2 03:04:05 2026",
         "Nodes: 1,204",
+        "Steps: 1,000",
+        "Limit: 10,000",
+        "Time: 1,2 s",
+        "2025-01-02 03:04:01,123 INFO done",
+        "?- queens(4, Qs).",
+        "$ ./solver",
         "Times: 0.1 0.2 0.1 0.3",
         "0.00user 0.00system",
         "best: None, steps: 0",
@@ -91,7 +102,14 @@ fn a_count_is_no_board() {
         &[("Nothing found\n0", 2, stray), ("# count\n0", 2, stray)],
     );
     assert_refused(Reader::new().rows().base(1), &[("1\nsolution", 1, stray)]);
-    assert_refused(Reader::new().squares(), &[("solutions conflicts\n0 0", 2, stray)]);
+    assert_refused(
+        Reader::new().squares(),
+        &[
+            ("solutions conflicts\n0 0", 2, stray),
+            ("Trying (0, 0)\nGave up", 1, stray),
+            ("shape: (4, 4)\n(0,2) (1,0) (2,3) (3,1)", 1, LOST),
+        ],
+    );
     assert_boards(Reader::new().columns(), &["0\n", "N = 1\n0", "Found\n[0]"], &[&[0]]);
     assert_boards(Reader::new().columns().size(1), &["Found\n0"], &[&[0]]);
 }

@@ -41,8 +41,11 @@ pub(super) fn check<'a>(
             .and(one_square::check(&vicinity));
         start = vicinity.board().records.end + vicinity.below.len();
         boards[index].title = vicinity.title();
-        if let Err(fault) = verdict {
-            boards[index].written = Err(fault);
+        match verdict {
+            Ok(()) => {}
+            // A note that may be another board is no fault of this one.
+            Err(fault @ Fault { may_be_note: true, .. }) => return Err(fault),
+            Err(fault) => boards[index].written = Err(fault),
         }
     }
     if boards.iter().any(|board| board.fault_origin().is_some()) {

@@ -271,7 +271,10 @@ impl<'a> Field<'a> {
 
     /// Whether it is a word such as `None`, `-inf`, `#N/A` or `?`.
     pub fn is_null(&self) -> bool {
-        is_any(self.text.trim_matches(['-', '<', '>', '#'].as_slice()), MISSING)
+        is_any(
+            self.text.trim_start_matches(['-', '<', '#'].as_slice()).trim_end_matches('>'),
+            MISSING,
+        )
     }
 
     /// Whether it is that, or another way to say that there is no value: `-1` or `#REF!`.

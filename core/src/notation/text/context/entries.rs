@@ -53,10 +53,14 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
         let line = &vicinity.records[board.records.start];
         line.role == Role::Element || line.value().first().is_some_and(Field::is_blank)
     };
-    if (first.kind, first.frame) == (Kind::Numbers, Frame::Line)
-        && lacks_first(vicinity.board())
-        && vicinity.has_neighbour_of(length + 1)
-        && !vicinity.neighbours().iter().any(|board| board.is_some_and(lacks_first))
+    // Above a list of squares, `Shape: (4, 4)` would be one more.
+    let is_shape = first.kind == Kind::Pair
+        && matches!(first.key(), [.., name] if name.is_any(&["size", "shape", "dimensions"]));
+    if is_shape
+        || (first.kind, first.frame) == (Kind::Numbers, Frame::Line)
+            && lacks_first(vicinity.board())
+            && vicinity.has_neighbour_of(length + 1)
+            && !vicinity.neighbours().iter().any(|board| board.is_some_and(lacks_first))
     {
         return Err(Cause::LostLine.at(first.origin));
     }
@@ -170,7 +174,7 @@ fn check_like_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     };
     for note in vicinity.notes() {
         if matches!(note.kind, Kind::Prose | Kind::Value) && is_lost(note) {
-            return Err(Cause::EntryWithoutBoard.at(note.origin));
+            return Err(Cause::EntryWithoutBoard.at(note.origin).in_note());
         }
     }
     Ok(())

@@ -140,5 +140,9 @@ fn check_prose(vicinity: &Vicinity<'_, '_>, note: &Record<'_>) -> Result<(), Fau
     let is_heading = stated::size(note).is_some()
         || Header::is(note)
         || words.count(|word| word.is_any(&["r", "c"])) == 2;
-    if words.non_blank().any(is_prose) || is_heading { Ok(()) } else { Err(expected(item, stray)) }
+    if words.non_blank().any(is_prose) || is_heading {
+        Ok(())
+    } else {
+        Err(expected(item, stray).in_note())
+    }
 }

@@ -29,12 +29,14 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     if board.length != Some(1) {
         return Ok(());
     }
-    let is_among_others = first.frame == Frame::Line
+    let is_mentioned = board.notation == Notation::Pairs && first.has_key();
+    let is_among_others = (first.frame == Frame::Line || is_mentioned)
         && settings.size.is_none()
         && vicinity.text.trim().contains('\n')
-        && !is_announced(vicinity);
+        && !is_announced(vicinity)
+        && stated::in_key(first) != Some(1);
     match (board.notation, first.value().trimmed()) {
-        // The `0` under `No solutions` is a count.
+        // The `0` under `No solutions` is a count, and `Trying (0, 0)` is a step.
         (Notation::Numbers | Notation::Pairs, _)
             if is_among_others
                 && (board.notation == Notation::Numbers || vicinity.boards.len() == 1) =>

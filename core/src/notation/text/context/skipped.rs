@@ -69,15 +69,17 @@ fn check_line(
     values: &Values<'_>,
     starts_square: bool,
 ) -> Result<(), Fault> {
-    let mut fields: Vec<Field<'_>> = Vec::new();
+    let (mut fields, mut has_list) = (Vec::<Field<'_>>::new(), false);
     for record in records {
         if !is_about_something_else(record, values.settings) {
             fields.extend(record.fields.non_blank());
+            has_list |= values.is_like_a_list(record);
         }
     }
     let (Some(first), Some(last)) = (fields.first(), fields.last()) else { return Ok(()) };
     let line = text.get(first.origin..last.end() + usize::from(last.is_key)).unwrap_or_default();
-    if holds_values(text, &fields, values)
+    if has_list
+        || holds_values(text, &fields, values)
         || values.are_wrong_numbers(&fields, starts_square)
         || values.is_garbled(line)
     {
@@ -110,13 +112,17 @@ fn holds_values(text: &str, line: &[Field<'_>], values: &Values<'_>) -> bool {
         let is_beside_value = follows_value && !between.contains([':', '=', '(', ')', '[', ']']);
         let follows_word = before.is_some_and(|word| word.text.starts_with(char::is_alphabetic));
         has_word |= follows_word;
-        if follows_word && !is_beside_value && is_punctuation(field, after) {
+        let ends_question = field.text == "?" && between.ends_with(')');
+        if ends_question || follows_word && !is_beside_value && is_punctuation(field, after) {
             ornament = field.text;
         }
         let (word, message) = field.split_off_message(values.settings);
         let is_count = message.is_empty() && after.is_some_and(|noun| counts(&word, noun));
         let is_ornament = word.text == ornament;
-        if !is_ornament && !is_count && values.has_several(&word, message, has_word) {
+        if !is_ornament
+            && !is_count
+            && values.has_several(&word, message, has_word || between.contains(','))
+        {
             return true;
         } else if is_ornament || !values.has(&word, line.len()) {
             follows_value = false;
@@ -134,7 +140,8 @@ fn holds_values(text: &str, line: &[Field<'_>], values: &Values<'_>) -> bool {
         count += usize::from(follows_value);
     }
     // Two values are too few if a word says what one of them is, as in the total `N=4: 2`.
-    count > 1 + usize::from(has_label) && 2 * count > line.len()
+    // Four are enough if they are half of the line.
+    count > 1 + usize::from(has_label) && 2 * count + usize::from(count > 3) > line.len()
 }
 
 /// Whether a mark after a word belongs to it, as in `Solving . . .` and `How many ? 4`.
@@ -144,7 +151,7 @@ fn is_punctuation(mark: &Field<'_>, after: Option<&Field<'_>>) -> bool {
 
 /// Whether they are like `2 solutions` or `1 conflict`.
 fn counts(number: &Field<'_>, noun: &Field<'_>) -> bool {
-    noun.is_joined && noun.is_text() && (noun.text.ends_with('s') || number.text == "1")
+    noun.is_joined && (noun.text.ends_with('s') || number.text == "1" && noun.is_text())
 }
 
 /// The marks on both sides of a line such as `* * * Solution * * *`, or nothing.

@@ -7,7 +7,7 @@ use crate::{
         settings::Settings,
         text::{
             field::{Field, TELLING_LENGTH},
-            record::{Kind, NonBlank, Record},
+            record::{Frame, Kind, NonBlank, Record},
             segment::{Notation, Segment, style::Style},
             spelling::{DIGITS, MISSING, is_digits, rank_width},
         },
@@ -15,7 +15,19 @@ use crate::{
 };
 
 /// How the usual messages of a crash start. Each stands in for the values that never came.
-const CRASHES: &[&str] = &["Killed", "Aborted", "Terminated", "Segmentation", "Traceback", "^C"];
+const CRASHES: &[&str] = &[
+    "Killed",
+    "Aborted",
+    "Terminated",
+    "Segmentation",
+    "Bus",
+    "Illegal",
+    "Floating",
+    "Exception",
+    "Traceback",
+    "panic",
+    "^C",
+];
 
 #[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(super) struct Values<'s> {
@@ -69,14 +81,17 @@ impl<'s> Values<'s> {
     /// Whether a field is a value. A line of `length` fields may be a list longer than any other.
     pub fn has(&self, field: &Field<'_>, length: usize) -> bool {
         let largest = self.size.max(length) + self.settings.base;
-        // `1.` is more often the number of a title.
+        // `1.` is more often the number of a title, and `000` the end of `1,000`.
         let is_entry = self.has_lists
             && (self.has_floats || !field.text.ends_with('.'))
+            && !(field.is_digits && field.text.len() > 2 && field.text.starts_with('0'))
             && field.whole_number().is_some_and(|number| number <= largest);
         is_entry
             || CRASHES.contains(&field.text)
             || field.is_missing()
-            || field.is_cell() && self.style.has_cell(field)
+            || field.is_cell()
+                && self.style.has_cell(field)
+                && (!self.has_lists || self.style.count(field.text) > 0)
     }
 
     /// Whether one word holds several values, where boards are written with no spaces. `message`
@@ -100,7 +115,8 @@ impl<'s> Values<'s> {
             word.is_string() && (!is_rule || is_cut && !message.starts_with(char::is_lowercase))
         } else {
             let is_rank = word.text.starts_with(DIGITS) && word.text.contains(is_queen_letter);
-            self.has_fens && is_cut && (is_rank || word.text.contains('/') && !word.is_word())
+            let has_rank = word.text.contains('/') && word.text.contains(DIGITS) && !word.is_word();
+            self.has_fens && is_cut && (is_rank || has_rank)
         }
     }
 
@@ -109,9 +125,25 @@ impl<'s> Values<'s> {
     pub fn are_wrong_numbers(&self, line: &[Field<'_>], starts_square: bool) -> bool {
         let is_number = |field: &Field<'_>| field.text.parse::<f64>().is_ok();
         // `Times: 0.1 0.2 0.1 0.3` says what its numbers are.
-        (self.has_lists || starts_square && self.style.has('0'))
+        let is_row = || line.len() == self.size && line.iter().any(|cell| self.has(cell, 0));
+        (self.has_lists || self.style.has('0') && (starts_square || is_row()))
             && !line.any(|name| name.is_key && name.is_word())
             && line.windows(TELLING_LENGTH).any(|run| run.iter().all(is_number))
+    }
+
+    /// Whether it has the shape of a list, whatever a program put in it: `[2, unset, 3, unset]` or
+    /// `ERR ERR ERR ERR`.
+    pub fn is_like_a_list(&self, record: &Record<'_>) -> bool {
+        let entries = record.value().trimmed();
+        let is_long = entries.len() == self.size || !record.has_key();
+        let has_numbers = record.frame == Frame::Brackets
+            && entries.any(|entry| entry.text.starts_with(DIGITS))
+            && !entries.any(|entry| entry.is_joined);
+        let is_alike = |entry: &Field<'_>| entry.text == entries[0].text && entry.fill.is_none();
+        self.has_lists
+            && is_long
+            && entries.len() >= TELLING_LENGTH
+            && (has_numbers || entries.iter().all(is_alike))
     }
 
     /// Whether a line is a row string, a FEN or a list such as `2413`, with wrong characters in it.

@@ -73,13 +73,8 @@ fn is_only_mentioned(record: &Record<'_>, settings: &Settings) -> bool {
     let is_listed =
         record.frame == Frame::Brackets && (record.is_named() || record.role == Role::Element);
     let is_json_value = record.role == Role::Member && record.frame == Frame::Line;
-    let is_thousands =
-        |group: &Field<'_>| group.is_digits && group.text.len() == 3 && !group.is_joined;
-    let is_count =
-        matches!(value, [_, groups @ ..] if groups.len() > 1 && groups.all(is_thousands));
     match record.kind {
-        // As in `Nodes: 1,000,001`.
-        _ if is_count && record.frame == Frame::Line && value.len() < 8 => true,
+        _ if is_total(record, settings) => true,
         Kind::Row | Kind::Repeated if is_json_value => !is_labelled,
         Kind::Row if is_one_cell => !(is_listed || is_labelled && value.len() > 2),
         // `Score: -100` and `Done: 100%` are results, and `log: 0100` is a row.
@@ -100,6 +95,19 @@ fn is_only_mentioned(record: &Record<'_>, settings: &Settings) -> bool {
         Kind::Names => is_json_value && is_one_cell,
         _ => false,
     }
+}
+
+/// Whether it is like `Nodes: 1,000`, or like `Nodes: 1,,,` in a spreadsheet.
+fn is_total(record: &Record<'_>, settings: &Settings) -> bool {
+    let [first, groups @ ..] = record.value() else { return false };
+    // With one comma, it may be a square or a short row.
+    let may_have_one =
+        first.is_digits && settings.list != Some(List::Squares) && groups.sole().is_some();
+    record.has_key()
+        && record.frame == Frame::Line
+        && (groups.len() > 1 || may_have_one)
+        && groups.len() < 7
+        && groups.all(|group| group.is_digits && group.text.len() == 3 && !group.is_joined)
 }
 
 fn of_value(record: &Record<'_>, settings: &Settings) -> Kind {
@@ -240,7 +248,7 @@ pub(super) fn of_parts(record: &Record<'_>, settings: &Settings) -> Option<Kind>
         let is_opaque =
             record.role == Role::Member && !record.key().any(|key| key.is_any(BOARD_KEYS));
         (!is_opaque).then_some(Kind::Fen)
-    } else if record.value().non_blank().nth(1).is_none() {
+    } else if record.value().non_blank().nth(1).is_none() || is_total(record, settings) {
         None
     } else if has_row_strings(record) || is_whole_drawing(record.value(), settings) {
         Some(Kind::Row)
