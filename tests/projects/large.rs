@@ -86,8 +86,8 @@ fn hostile_input_gets_a_short_error() {
         ("16 MiB of newlines", filled("\n"), "the text is empty"),
         ("16 MiB of one word", filled("Q"), "limit of 65535"),
         ("16 MiB of one line", filled("0, "), "limit of 65535"),
-        ("16 MiB of comments", filled("//\n"), "the text is empty"),
-        ("16 MiB of borders", filled("+\n"), "the text is empty"),
+        ("16 MiB of comments", filled("//\n"), "has no board"),
+        ("16 MiB of borders", filled("+\n"), "has no board"),
         ("16 MiB of hashes", filled("#"), "limit of 65535"),
         (
             "16 MiB of queens",
