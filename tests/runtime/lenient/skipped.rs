@@ -127,6 +127,7 @@ fn a_list_that_has_lost_a_number_is_no_smaller_solution() {
             ("0,3,1,4,2\n,2,0,3,1", 2, LOST),
             ("r1;r2;r3;r4;r5\n0;3;1;4;2\n1;3;0;2;", 3, "does not fit the header"),
             ("r1,r2,r3,r4,r5\n\n0,3,1,4,2\n\n1,3,0,2", 5, "does not fit the header"),
+            ("q4,q3,q2,q1\n1,3,0,2", 1, "labels are out of order"),
             ("best 4,2,0,3,1", 1, "ends the title or starts the list"),
         ],
     );

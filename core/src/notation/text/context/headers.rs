@@ -90,6 +90,14 @@ fn check_grid(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Re
 /// Under `q1,q2,q3,q4`, a list with fewer numbers has lost one, and one with more has an id.
 fn check_list(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Result<(), Fault> {
     let (names, line) = (note.value().trimmed(), vicinity.first());
+    if names.len() == size
+        && size >= TELLING_LENGTH
+        && matches!(Header::of(note), Some(Header { is_in_order: false, .. }))
+        && !note.is_caption
+        && !note.has_key()
+    {
+        return Err(Cause::ColumnLabels.at(note.origin));
+    }
     let run_from = |start| out_of_step(&names[start..], 1).unwrap_or(names.len() - start);
     let labels = (0..names.len().min(3)).map(run_from).max().unwrap_or(0);
     // In a table of several sizes, the header may fit only the first line.
