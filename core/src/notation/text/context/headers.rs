@@ -93,7 +93,7 @@ fn check_list(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Re
     if names.len() == size
         && size >= TELLING_LENGTH
         && matches!(Header::of(note), Some(Header { is_in_order: false, .. }))
-        && !note.is_caption
+        && note.kind != Kind::Numbers
         && !note.has_key()
     {
         return Err(Cause::ColumnLabels.at(note.origin));
