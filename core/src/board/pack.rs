@@ -92,14 +92,14 @@ pub fn read_one(
         Ok(boards) => boards,
         Err(fault) => return (None, Err(fault)),
     };
-    if let [first, second, ..] = &boards[..] {
+    if let [first, second, ..] = &boards[..]
+        && (first.written.is_ok() || first.may_be_note)
+    {
         // Either may be only a piece of a board, which a fault of its own would explain better.
         let fault = own_fault(first, settings).or_else(|| own_fault(second, settings));
         let another =
             Fault { may_be_note: second.may_be_note, ..Cause::SecondBoard.at(second.origin) };
-        if first.written.is_ok() || first.may_be_note {
-            return (None, Err(fault.unwrap_or(another)));
-        }
+        return (None, Err(fault.unwrap_or(another)));
     }
     let Found { title, origin, written, .. } = boards.swap_remove(0);
     let title = title.filter(|_| settings.is_strict);

@@ -6,8 +6,8 @@ use alloc::{
 };
 
 use super::spelling::{
-    DIGITS, MISSING, is_any, is_digits, is_fen, is_figure, is_fill, is_selector, is_shape,
-    message_start, number, unescape,
+    DIGITS, MISSING, is_any, is_digits, is_fen, is_figure, is_fill, is_minus_one, is_selector,
+    is_shape, message_start, number, unescape,
 };
 use crate::{
     check::mark::{Mark, is_queen_letter},
@@ -113,12 +113,7 @@ impl<'a> Field<'a> {
             Some(mark) if settings.knows(mark) => Class::Cell(mark),
             None if chess_name(text).is_some() => Class::Name,
             // Among lists, `-1` is a number and no row.
-            None if text.starts_with("-1")
-                && settings.list.is_some()
-                && text.parse() == Ok(-1.0) =>
-            {
-                Class::Other
-            }
+            None if settings.list.is_some() && is_minus_one(text) => Class::Other,
             None if is_marks && !is_figure(text) => Class::Marks,
             None if is_fen(text, settings) && self.fill_around_queen().is_none() => Class::Fen,
             None if is_word => Class::Word,
@@ -277,14 +272,14 @@ impl<'a> Field<'a> {
         )
     }
 
-    /// Whether it is that, or another way to say that there is no value: `-1` or `#REF!`.
+    /// Whether it says that there is no value, as `None`, `-1` and `#REF!` do.
     pub fn is_missing(&self) -> bool {
         self.is_null()
-            || self.text.starts_with("-1") && self.text.parse() == Ok(-1.0)
+            || is_minus_one(self.text)
             || self.text.starts_with('#') && self.text.ends_with('!')
     }
 
-    /// A program that dies prints its message right after its last value. This parts the two.
+    /// A program that dies prints its message right after its last value. This splits them.
     pub fn split_off_message(&self, settings: &Settings) -> (Self, &'a str) {
         let Some(start) = message_start(self.text).filter(|_| !self.is_missing()) else {
             return (*self, "");

@@ -35,6 +35,11 @@ pub(super) fn is_figure(text: &str) -> bool {
             || square_size(text).is_some())
 }
 
+/// Whether a word is `-1` or `-1.0`, which solvers print for a queen that is not placed.
+pub(super) fn is_minus_one(text: &str) -> bool {
+    text.starts_with("-1") && text.parse() == Ok(-1.0)
+}
+
 /// The size in `8x8`.
 pub(super) fn square_size(text: &str) -> Option<usize> {
     let (height, width) = text.split_once(['x', 'X', '×'])?;

@@ -47,36 +47,46 @@ fn lists_no_boards(record: &Record<'_>) -> bool {
 }
 
 pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
-    // Among lists of five that start with a number, `* 2 0 3 1` and `,2,0,3,1` have lost theirs.
-    let (first, length) = (vicinity.first(), vicinity.board().length.unwrap_or(0));
+    if starts_with_shape(vicinity.first()) || has_lost_first_number(vicinity) {
+        return Err(Cause::LostLine.at(vicinity.first().origin));
+    }
+    check_end_of_title(vicinity)?;
+    check_like_notes(vicinity)?;
+    check_one_puzzle(vicinity)
+}
+
+/// Above a list of squares, `Shape: (4, 4)` would be read as one more square.
+fn starts_with_shape(first: &Record<'_>) -> bool {
+    first.kind == Kind::Pair
+        && matches!(first.key(), [.., name] if name.is_any(&["size", "shape", "dimensions"]))
+}
+
+/// Among lists of five that start with a number, `* 2 0 3 1` and `,2,0,3,1` have lost theirs.
+fn has_lost_first_number(vicinity: &Vicinity<'_, '_>) -> bool {
+    let (board, first) = (vicinity.board(), vicinity.first());
     let lacks_first = |board: &Segment<'_>| {
         let line = &vicinity.records[board.records.start];
         line.role == Role::Element || line.value().first().is_some_and(Field::is_blank)
     };
-    // Above a list of squares, `Shape: (4, 4)` would be one more.
-    let is_shape = first.kind == Kind::Pair
-        && matches!(first.key(), [.., name] if name.is_any(&["size", "shape", "dimensions"]));
-    if is_shape
-        || (first.kind, first.frame) == (Kind::Numbers, Frame::Line)
-            && lacks_first(vicinity.board())
-            && vicinity.has_neighbour_of(length + 1)
-            && !vicinity.neighbours().iter().any(|board| board.is_some_and(lacks_first))
-    {
-        return Err(Cause::LostLine.at(first.origin));
-    }
-    // In `found 5,2,4,1,3` the `5` is no part of the title, unless it is the board's number.
-    if let (Kind::Numbers, Some(title)) =
-        (first.kind, first.value().trimmed().iter().nth_back(length))
+    (first.kind, first.frame) == (Kind::Numbers, Frame::Line)
+        && lacks_first(board)
+        && vicinity.has_neighbour_of(board.length.unwrap_or(0) + 1)
+        && !vicinity.neighbours().iter().any(|board| board.is_some_and(lacks_first))
+}
+
+/// In `found 5,2,4,1,3` the `5` may belong to the list, unless it is the board's number.
+fn check_end_of_title(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
+    let (first, length) = (vicinity.first(), vicinity.board().length.unwrap_or(0));
+    if first.kind == Kind::Numbers
+        && let Some(title) = first.value().trimmed().iter().nth_back(length)
         && let Some(number) = title.text.rsplit_once(' ').and_then(|(_, last)| number(last))
         && number <= length + vicinity.scope.settings.base
         && !(vicinity.index..=vicinity.index + 1).contains(&number)
     {
-        return Err(
-            Cause::TitleOrEntry.at(title.origin + title.text.trim_end_matches(DIGITS).len())
-        );
+        let origin = title.origin + title.text.trim_end_matches(DIGITS).len();
+        return Err(Cause::TitleOrEntry.at(origin));
     }
-    check_like_notes(vicinity)?;
-    check_one_puzzle(vicinity)
+    Ok(())
 }
 
 /// Outside a stored puzzle, a list of blocked squares would be taken for queens, or skipped.

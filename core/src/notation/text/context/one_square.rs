@@ -128,8 +128,8 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
 fn is_drawn_like_others(vicinity: &Vicinity<'_, '_>, mark: &Field<'_>) -> bool {
     let [above, below] = vicinity.neighbours();
     let Some(other) = above.or(below) else { return true };
-    let is_cut_off = above.is_some()
-        && vicinity.text[mark.origin + mark.text.len()..].trim_start_matches(' ').is_empty();
+    let is_cut_off =
+        above.is_some() && vicinity.text[mark.end()..].trim_start_matches(' ').is_empty();
     let has_mark = || {
         vicinity.records[other.records.start]
             .value()

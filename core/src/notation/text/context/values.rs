@@ -110,7 +110,7 @@ impl<'s> Values<'s> {
                 && (is_cut || is_long)
                 && !message.ends_with('s')
         } else if is_drawn {
-            // So are `... done`, `--- Solution` and `1.0`.
+            // `... done`, `--- Solution` and `1.0` are notes.
             let is_rule = word.text == "..." || word.fill.is_some_and(|fill| !".·".contains(fill));
             word.is_string() && (!is_rule || is_cut && !message.starts_with(char::is_lowercase))
         } else {

@@ -119,7 +119,7 @@ impl<'a> Phrase<'a> {
         if self.has_walls || !has_name {
             return self.push(sign);
         }
-        self.end_key(sign.origin + sign.text.len());
+        self.end_key(sign.end());
         Ok(())
     }
 
@@ -224,12 +224,9 @@ impl<'a> Phrase<'a> {
         let value = self.fields.split_off(self.key_length);
         for words in chunks(&value, is_one_cell) {
             self.fields.push(match words {
-                [first, .., last] => Field::new(
-                    first.origin,
-                    &text[first.origin..last.origin + last.text.len()],
-                    false,
-                    settings,
-                ),
+                [first, .., last] => {
+                    Field::new(first.origin, &text[first.origin..last.end()], false, settings)
+                }
                 _ => words[0],
             });
         }
@@ -262,7 +259,7 @@ fn continues(before: &Field<'_>, field: &Field<'_>) -> bool {
 /// Whether two fields between the same separators are one cell. `# Q #` is a shaded queen, but
 /// `Q spare` is a cell and a note.
 fn is_one_cell(before: &Field<'_>, field: &Field<'_>) -> bool {
-    let is_apart = before.origin + before.text.len() < field.origin;
+    let is_apart = before.end() < field.origin;
     let is_note = before.is_cell() && !field.is_marks() && is_apart;
     field.is_joined && (!is_note || before.has_queen && field.fill.is_some())
 }
