@@ -9,7 +9,7 @@
 //! | says whether a queen may go on a square | [`assert_is_safe`] |
 //! | looks for attacks, or counts the attacking pairs | [`assert_conflicts`] |
 //! | scores a board for a genetic algorithm or a local search | [`assert_fitness`] |
-//! | scores a board on a scale of its own, or with a float | [`assert_fitness_order`] |
+//! | scores a board on a scale of its own, or with a float | [`assert_fitness_order`], with [`assert_validator`] |
 //!
 //! ```
 //! use queens_board::{Placement, testing::*};
@@ -31,6 +31,7 @@
 // pay to compile them.
 
 mod answer;
+mod cause;
 mod conflicts;
 mod count;
 mod domain;
@@ -39,8 +40,10 @@ mod guard;
 mod isolate;
 mod measure;
 mod moves;
+mod offset;
 mod order;
 mod outcome;
+mod own_count;
 mod problem;
 mod report;
 mod safety;
@@ -115,8 +118,8 @@ pub fn assert_all_solutions(problem: impl Problem, answers: impl IntoIterator<It
 ///
 /// # Panics
 ///
-/// If the count is wrong. The message says so if it is the count up to symmetry, half the count,
-/// what a 32-bit overflow leaves of it, or the count added to those of earlier calls.
+/// If the count is wrong. The message names the common bugs that give that count, such as a search
+/// that stops early, a 32-bit overflow, or state that is left over from an earlier call.
 ///
 /// Also if the count cannot be checked: for a size over 27, or a puzzle with too many solutions. At
 /// size 16, that is about 400,000 or more.
@@ -240,13 +243,14 @@ pub fn assert_conflicts<C: ConflictVerdict>(
 ///
 /// The closure gives an integer of any type, or an `Option` of one in which `None` means that the
 /// code under test cannot be asked. It is tried on the same boards as in [`assert_conflicts`]. For
-/// a float, or a score that is not the count itself, use [`assert_fitness_order`].
+/// a float, or a score that is not the count itself, use both lines of the example in
+/// [`assert_fitness_order`].
 ///
 /// # Panics
 ///
 /// If a score is wrong. The message draws a smallest such board, and says what the overlooked
-/// attacks have in common. It says so if the scores fit another measure, fit only on some boards,
-/// such as permutations, or are in order on a scale of their own.
+/// attacks have in common. It says so if the scores are all off by one constant, fit another
+/// measure, fit only on some boards, such as permutations, or are in order on a scale of their own.
 ///
 /// Also if the closure gives `None` for every board with an attack, or for every board without.
 ///
@@ -281,6 +285,10 @@ pub fn assert_fitness<F: FitnessVerdict>(
 /// that the code under test cannot be asked. Infinity is a score. It is tried on the same boards as
 /// in [`assert_fitness`], which is the stricter test for a score that is the count itself.
 ///
+/// It does not check what a solution scores, so a search could still wait for a score that never
+/// comes. Always add the last line of the example, where `GOAL` is the score at which your program
+/// stops.
+///
 /// # Panics
 ///
 /// If two boards are tied or in the wrong order. The message draws them. It says what to write if
@@ -291,15 +299,18 @@ pub fn assert_fitness<F: FitnessVerdict>(
 /// `None` for every board with an attack, for every board without, or for all but equal counts.
 ///
 /// ```
-/// use queens_board::testing::{FitnessMeasure, assert_fitness_order};
+/// use queens_board::testing::{FitnessMeasure, assert_fitness_order, assert_validator};
 ///
-/// fn fitness(columns: &[usize]) -> f64 {
+/// const GOAL: f64 = 1.0;
+///
+/// fn score(columns: &[usize]) -> f64 {
 ///     let pairs = (0..columns.len()).flat_map(|i| (0..i).map(move |j| (i, j)));
 ///     let attacks = pairs.filter(|&(i, j)| [0, i - j].contains(&columns[i].abs_diff(columns[j])));
 ///     1.0 / (1.0 + attacks.count() as f64)
 /// }
 ///
-/// assert_fitness_order(6, FitnessMeasure::PeacefulPairs, |p| p.columns().map(|c| fitness(&c)));
+/// assert_fitness_order(6, FitnessMeasure::PeacefulPairs, |p| p.columns().map(|c| score(&c)));
+/// assert_validator(6, |p| p.columns().map(|c| score(&c) == GOAL));
 /// ```
 #[track_caller]
 pub fn assert_fitness_order<F: FitnessOrderVerdict>(

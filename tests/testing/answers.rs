@@ -118,7 +118,8 @@ fn a_malformed_answer_is_named_for_what_it_is() {
     check(
         DynBoard::construct(5),
         "the board has 5 rows, expected 4\nhelp: that is a solution of size 5; \
-         if the solver keeps state from an earlier call, reset it at the start of each",
+         if the solver keeps state from an earlier call, reset it at the start of each\n\
+         help: if it keeps none, see whether it uses a size other than the one that it is given",
     );
     check([[0; 4]; 3], "the board has 3 rows, expected 4");
     check([[0; 3]; 4], "row 0 has 3 cells, expected 4");
@@ -147,7 +148,7 @@ fn another_convention_is_pointed_out() {
     #[track_caller]
     fn check(answer: impl Answer, expected: Option<&str>) {
         let message = failure(|| assert_solution(&NAUCK, answer));
-        let help = message.split_once("\nhelp: the list would be right ").map(|(_, help)| help);
+        let help = message.split_once(": the list would be right ").map(|(_, help)| help);
         assert_eq!(help, expected);
     }
     let columns = NAUCK.solution().columns();

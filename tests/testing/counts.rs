@@ -115,7 +115,7 @@ fn a_count_that_adds_up_earlier_calls_is_recognised() {
         assert_eq!(help(size, count), None);
     }
     assert!(failure(|| assert_count(&NAUCK, 4)).contains("that is 2 times"));
-    assert!(failure(|| assert_count(4, 24)).ends_with("ignores the diagonals"));
+    assert!(failure(|| assert_count(4, 24)).contains("ignores the diagonals"));
     assert_snapshot("count_left_over", || assert_count(5, 13));
 }
 

@@ -176,9 +176,17 @@ fn a_function_for_some_boards_is_told_how_to_skip_the_others() {
     assert_fitness(5, PeacefulPairs, |p| p.columns().map(|_| no_rows(p)));
 
     let diagonals = |p: &Placement| score(PeacefulPairs, p, on_a_diagonal);
-    check(diagonals, "permutations", "p.transposed().columns().and(p.columns_as()).map(|c| …)");
+    check(
+        diagonals,
+        "permutations",
+        "p.transposed().columns().and(p.columns_as::<usize>()).map(|c| …)",
+    );
+    // This closure calls a method of `c`, so it compiles only if the filter names the type.
     assert_fitness(5, PeacefulPairs, |p| {
-        p.transposed().columns().and(p.columns_as::<u8>()).map(|_| diagonals(p))
+        p.transposed()
+            .columns()
+            .and(p.columns_as::<usize>())
+            .map(|c| diagonals(&Placement::from_squares(5, c.into_iter().enumerate()).unwrap()))
     });
 
     let no_columns = |p: &Placement| score(PeacefulPairs, p, |a, b| attack(a, b) && a.1 != b.1);

@@ -11,10 +11,13 @@ mod answers;
 mod counts;
 mod fitness;
 mod generated;
+mod likely_bugs;
 mod manual;
 mod moves;
+mod offsets;
 mod order;
 mod order_advice;
+mod own_counts;
 mod panics;
 mod screen;
 mod solvers;
@@ -46,18 +49,31 @@ fn assert_says(message: &str, expected: &str) {
     assert!(message.contains(expected), "expected {expected:?} in\n{message}");
 }
 
+/// Runs a line of code, which the message must show on a line of its own.
+macro_rules! assert_offers {
+    ($message:expr, $line:expr) => {{
+        let squeezed = |text: &str| String::from_iter(text.split_whitespace());
+        let is_shown = $message.lines().any(|line| squeezed(line) == squeezed(stringify!($line)));
+        assert!(is_shown, "expected {} in\n{}", stringify!($line), $message);
+        $line;
+    }};
+}
+use assert_offers;
+
 /// A number that changes if any of the squares does, or their order.
 fn digest(size: usize, squares: impl Iterator<Item = oracle::Square>) -> u64 {
     let cells = squares.map(|(row, column)| (row * size + column) as u64);
     cells.fold(0, |digest, cell| digest.wrapping_mul(65_599).wrapping_add(cell))
 }
 
+/// Gives the message, for further checks.
 #[track_caller]
-fn assert_snapshot(name: &str, assertion: impl FnOnce()) {
+fn assert_snapshot(name: &str, assertion: impl FnOnce()) -> String {
     let (path, message) =
         (format!("tests/testing/snapshots/{name}.txt"), failure(assertion) + "\n");
     if env::var("SNAPSHOTS").is_ok_and(|mode| mode == "overwrite") {
         fs::write(&path, &message).unwrap();
     }
     assert_eq!(message, fs::read_to_string(path).unwrap());
+    message
 }

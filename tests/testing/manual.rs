@@ -6,7 +6,7 @@ use queens_board::{Placement, testing::*};
 
 use crate::oracle::{self, attack as can_attack};
 
-const PAGE: &str = include_str!("../../docs/fixtures.md");
+pub const PAGE: &str = include_str!("../../docs/fixtures.md");
 
 #[test]
 fn the_failures_are_snapshots() {
@@ -24,6 +24,7 @@ fn the_failures_are_snapshots() {
 #[test]
 #[ignore = "slow; CI runs it"]
 fn the_lines_in_the_tables_pass() {
+    const GOAL: f64 = 1.0;
     fn pairs(queens: &[oracle::Square]) -> usize {
         (0..queens.len())
             .map(|i| (0..i).filter(|&j| can_attack(queens[i], queens[j])).count())
@@ -39,8 +40,8 @@ fn the_lines_in_the_tables_pass() {
     let has_conflict = |board: &[Vec<u8>]| pairs(&oracle::queens(board)) > 0;
     let fitness = |columns: &[usize]| pairs(&oracle::squares(columns));
 
-    let score = |columns: [u8; 8]| 28 - pairs(&oracle::squares(&columns.map(usize::from)));
-    let quality = |columns: &[usize]| 1.0 / f64::from(1 + u8::try_from(fitness(columns)).unwrap());
+    let peaceful = |columns: [u8; 8]| 28 - pairs(&oracle::squares(&columns.map(usize::from)));
+    let score = |columns: &[usize]| 1.0 / f64::from(1 + u8::try_from(fitness(columns)).unwrap());
     let solve_text = |size| {
         let rows = oracle::matrix(size, &oracle::squares(&solve(size).unwrap()));
         Vec::from_iter(rows.iter().map(|row| format!("{row:?}"))).join("\n")
@@ -59,8 +60,9 @@ fn the_lines_in_the_tables_pass() {
         assert_is_safe(8, MoveOrder::Any, |p, r, c| !p.queens().any(|q| can_attack(q, (r, c))));
         assert_conflicts(8, |p| has_conflict(&p.to_matrix()));
         assert_fitness(8, FitnessMeasure::AttackingPairs, |p| p.columns().map(|c| fitness(&c)));
-        assert_fitness(8, FitnessMeasure::PeacefulPairs, |p| p.columns_as().map(|c| score(c.try_into().unwrap())));
-        assert_fitness_order(8, FitnessMeasure::PeacefulPairs, |p| p.columns().map(|c| quality(&c)));
+        assert_fitness(8, FitnessMeasure::PeacefulPairs, |p| p.columns_as().map(|c| peaceful(c.try_into().unwrap())));
+        assert_fitness_order(8, FitnessMeasure::PeacefulPairs, |p| p.columns().map(|c| score(&c)));
+        assert_validator(8, |p| p.columns().map(|c| score(&c) == GOAL));
     };
     let squeezed = |text: &str| text.replace([' ', '\n', '\\'], "");
     let tables = PAGE.lines().filter(|line| line.starts_with('|')).flat_map(|line| line.split('`'));

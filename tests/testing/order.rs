@@ -61,7 +61,8 @@ fn assert_gallery(size: usize) {
             .map(|counter| failure(|| try_with(size, counter)));
         assert_says(&skipping, &format!("each of those attacks involves row {}", size - 1));
         for message in [skipping, breaking] {
-            assert!(message.ends_with("no scale of any measure explains the answers"), "{message}");
+            assert_says(&message, "no scale of any measure explains the answers");
+            assert!(!message.contains("assert_"), "{message}");
         }
     }
 }

@@ -1,25 +1,29 @@
-//! When a failure offers `assert_fitness_order`, and that the line it offers passes.
+//! When a failure offers `assert_fitness_order`, and that the lines it offers pass.
 
 use queens_board::{
     Placement,
     testing::{
         FitnessMeasure::{self, *},
-        assert_conflicts, assert_fitness, assert_fitness_order,
+        assert_conflicts, assert_fitness, assert_fitness_order, assert_validator,
     },
 };
 
 use crate::{
-    assert_says, assert_snapshot, failure,
+    assert_offers, assert_says, assert_snapshot, failure,
     fitness::{MEASURES, on_a_diagonal, pairs, score, steps},
-    oracle::attack,
+    oracle::{attack, squares},
 };
 
-/// The measure in the line that ends a failure. The rest of the line must be as given.
+/// The measure in the offered order test. The rest of its line must be as given, and the check of
+/// the goal must follow it.
 #[track_caller]
-fn offered(message: &str, size: usize, closure: &str) -> FitnessMeasure {
+pub fn offered(message: &str, size: usize, closure: &str) -> FitnessMeasure {
+    let last = message.lines().next_back().unwrap();
+    assert!(last.starts_with("  assert_validator(") && last.ends_with(" == GOAL))"), "{message}");
+    assert_says(message, "`GOAL` is the score at which your program stops");
     let is_offered = |measure: &FitnessMeasure| {
-        message.ends_with(&format!(
-            "write\n  assert_fitness_order({size}, FitnessMeasure::{measure:?}, |p| {closure})"
+        message.contains(&format!(
+            "write\n  assert_fitness_order({size}, FitnessMeasure::{measure:?}, |p| {closure})\n"
         ))
     };
     MEASURES.into_iter().find(is_offered).expect(message)
@@ -80,10 +84,57 @@ fn a_score_for_permutations_is_told_how_to_skip_the_other_boards() {
     assert_snapshot("order_permutations", || assert_fitness_order(5, PeacefulPairs, of_columns));
     let message = failure(|| assert_conflicts(5, of_columns));
     assert_says(&message, "only on permutations; if your program can make any other board, fix");
-    let measure = offered(&message, 5, "p.transposed().columns().and(p.columns_as()).map(|c| …)");
+    let measure =
+        offered(&message, 5, "p.transposed().columns().and(p.columns_as::<usize>()).map(|c| …)");
     assert_fitness_order(5, measure, |p| {
-        p.transposed().columns().and(p.columns_as()).map(|c| fitness(&c))
+        p.transposed().columns().and(p.columns_as::<u8>()).map(|c| fitness(&c))
     });
+}
+
+#[test]
+fn the_check_of_the_goal_skips_the_boards_that_the_closure_skips() {
+    const GOAL: usize = 100;
+    let score = |list: &[usize]| {
+        let board = Placement::from_squares(5, squares(list)).unwrap();
+        100 - score(AttackingPairs, &board, on_a_diagonal)
+    };
+    let permutations = |p: &Placement| p.transposed().columns().and(p.columns()).map(|c| score(&c));
+    let message = failure(|| assert_fitness(5, PeacefulPairs, permutations));
+    assert_offers!(
+        message,
+        assert_validator(5, |p| p
+            .transposed()
+            .columns()
+            .and(p.columns_as::<usize>())
+            .map(|c| score(&c) == GOAL))
+    );
+
+    let score = |list: &[usize]| 100 - pairs(&Placement::from_squares(5, squares(list)).unwrap());
+    let by_columns = |p: &Placement| p.transposed().columns().map(|c| score(&c));
+    let message = failure(|| assert_fitness(5, PeacefulPairs, by_columns));
+    assert_offers!(
+        message,
+        assert_validator(5, |p| p.transposed().columns().map(|c| score(&c) == GOAL))
+    );
+}
+
+/// At size 3 a score that never reaches the goal would pass, since no board should.
+#[test]
+fn the_goal_is_checked_at_a_size_that_has_solutions() {
+    assert_says(&failure(|| assert_conflicts(3, |p| pairs(p) + 3)), "assert_validator(8, ");
+}
+
+#[test]
+fn a_score_with_the_wrong_sign_fails_the_offered_lines() {
+    const GOAL: usize = 10;
+    let score = |list: &[usize]| pairs(&Placement::from_squares(5, squares(list)).unwrap());
+    let message =
+        failure(|| assert_fitness_order(5, PeacefulPairs, |p| p.columns().map(|c| score(&c))));
+    let followed = failure(|| {
+        assert_fitness_order(5, offered(&message, 5, "…"), |p| p.columns().map(|c| score(&c)));
+        assert_offers!(message, assert_validator(5, |p| p.columns().map(|c| score(&c) == GOAL)));
+    });
+    assert_says(&followed, "the validator rejects all 10 solutions");
 }
 
 #[test]
@@ -113,7 +164,10 @@ fn a_scale_of_ones_own_is_told_from_a_bug() {
 #[test]
 fn a_count_is_not_offered_the_weaker_assertion() {
     let twice = failure(|| assert_conflicts(3, |p| 2 * pairs(p)));
-    assert!(twice.ends_with("give that measure to `assert_fitness`"), "{twice}");
+    assert!(
+        twice.contains("give that measure to `assert_fitness`") && !twice.contains("order"),
+        "{twice}"
+    );
     // This is a count only on boards of three queens, and is in order on the others too.
     let of_three = |p: &Placement| 3 - i8::try_from(pairs(p)).unwrap();
     let message = failure(|| assert_fitness(3, PeacefulPairs, of_three));

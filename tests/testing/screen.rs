@@ -34,6 +34,11 @@ fn assert_functions_fit(size: usize) {
         assert_fitness(size, FitnessMeasure::AttackingPairs, |p| p.attacks().count().min(9));
     });
     failure(|| assert_fitness_order(size, FitnessMeasure::AttackingPairs, some_pairs));
+    // It is off by a constant, and only on permutations, which earns the most advice.
+    let diagonals =
+        |p: &Placement| size + p.attacks().filter(|(a, b)| a.0 != b.0 && a.1 != b.1).count();
+    failure(|| assert_conflicts(size, diagonals));
+    failure(|| assert_fitness_order(size, FitnessMeasure::AttackingPairs, diagonals));
     failure(|| {
         assert_fitness_order(size, FitnessMeasure::AttackingPairs, |p| p.attacks().count().min(9));
     });

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Backtracks row by row, with the caller's idea of an attack.
-fn solve(size: usize, attack: fn(Square, Square) -> bool) -> Vec<Vec<usize>> {
+pub fn solve(size: usize, attack: fn(Square, Square) -> bool) -> Vec<Vec<usize>> {
     let extend = |above: &Vec<usize>| {
         let is_free =
             |&c: &usize| above.iter().zip(0..).all(|(&q, r)| !attack((r, q), (above.len(), c)));
@@ -45,7 +45,7 @@ fn each_faulty_solver_fails_for_its_own_reason() {
     let right = || solve(8, attack).into_iter();
     let gallery: [(Vec<Vec<usize>>, &str); 9] = [
         (vec![], "0 answers: 92 missing"),
-        (right().take(1).collect(), "1 answer: 91 missing"),
+        (right().take(2).collect(), "2 answers: 90 missing"),
         (right().take(91).collect(), "91 answers: 1 missing"),
         // It never starts in the last column.
         (right().filter(|columns| columns[0] < 7).collect(), "88 answers: 4 missing"),

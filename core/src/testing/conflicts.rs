@@ -5,8 +5,10 @@ use alloc::{format, string::String, vec, vec::Vec};
 use super::{
     domain::Domain,
     measure::{Counts, FitnessMeasure},
+    offset,
     order::Ranking,
     outcome::{Answered, Function, Outcome, Pattern},
+    own_count,
     problem::Goal,
     report,
     verdict::Claim,
@@ -22,7 +24,7 @@ pub(super) fn check(
     function: Function<'_>,
 ) -> Result<(), String> {
     let goal = Goal::of_size(size)?;
-    let outcome = Outcome::new(&goal, function)?;
+    let outcome = Outcome::new(&goal, measure, function)?;
     let mistakes: Vec<_> = outcome.answers.iter().filter(|one| !fits(one, measure)).collect();
     let Some(&smallest) = mistakes.iter().min_by_key(|one| (one.counts.pairs, one.counts.queens))
     else {
@@ -32,6 +34,14 @@ pub(super) fn check(
     let share = report::share(mistakes.len(), outcome.answers.len(), "board");
     let mut lines =
         vec![format!("at size {size}, the function gives an unexpected answer for {share}")];
+    let fit = best_fit(&outcome, measure);
+    // On a small board, answers that are off by a constant can also fit a measure by chance.
+    let unless_fit_is_better = |(domain, line)| {
+        let rank = |domain, is_expected| (outcome.within(domain).count(), is_expected);
+        fit.is_none_or(|(fitted, other)| rank(fitted, other == measure) <= rank(domain, false))
+            .then_some(line)
+    };
+    lines.extend(offset::constant(&outcome, measure).and_then(unless_fit_is_better));
     let (example, overlooked) = overlooked(&outcome, measure).unwrap_or((smallest, Vec::new()));
     lines.extend(overlooked);
     lines.push(format!(
@@ -39,7 +49,11 @@ pub(super) fn check(
         describe(example, measure, &goal),
         report::fixture(&example.board)
     ));
-    lines.extend(help(&outcome, measure, example.claim));
+    lines.extend(offset::self_pairing(&outcome, measure).and_then(unless_fit_is_better));
+    lines.extend(match fit {
+        Some(fit) => help_with_fit(&outcome, measure, fit, example.claim),
+        None => Vec::from_iter(help_without_fit(&outcome, measure, example.claim)),
+    });
     Err(lines.join("\n"))
 }
 
@@ -81,33 +95,37 @@ fn overlooked(outcome: &Outcome, measure: FitnessMeasure) -> Option<Pattern<'_>>
     })
 }
 
+/// The measure that the answers count on as many boards as possible, and those boards.
+#[inline]
+fn best_fit(outcome: &Outcome, expected: FitnessMeasure) -> Option<(Domain, FitnessMeasure)> {
+    outcome.widest(|domain| {
+        let mut measures = [expected].into_iter().chain(FitnessMeasure::ALL);
+        measures.find(|&measure| outcome.within(domain).all(|one| fits(one, measure)))
+    })
+}
+
 /// What to write if the function is right, but was written to answer another question. Each
 /// line says when that is so, since otherwise following it would hide a bug.
 #[inline]
-fn help(outcome: &Outcome, expected: FitnessMeasure, claim: Claim) -> Vec<String> {
-    let fit = outcome.widest(|domain| {
-        let mut measures = [expected].into_iter().chain(FitnessMeasure::ALL);
-        measures.find(|&measure| outcome.within(domain).all(|one| fits(one, measure)))
-    });
-    let (domain, measure) = match (fit, claim) {
-        (Some(fit), _) => fit,
-        (None, Claim::HasAttack(_)) if !outcome.answers.iter().any(|one| fits(one, expected)) => {
-            let help = "help: if it is meant to say that there is no attack, put `!` before it";
-            return vec![help.into()];
-        }
-        (None, Claim::HasAttack(_)) => return Vec::new(),
-        (None, _) => return vec![Ranking::new(outcome).help(expected, OWN_SCALE)],
-    };
-    let (mut lines, boards) = (Vec::new(), domain.name_and_filter());
+fn help_with_fit(
+    outcome: &Outcome,
+    expected: FitnessMeasure,
+    (domain, measure): (Domain, FitnessMeasure),
+    claim: Claim,
+) -> Vec<String> {
+    if let Some(help) = own_count::help(outcome, Some(domain)) {
+        return vec![help];
+    }
+    let mut lines = Vec::new();
     if measure != expected {
-        let on = boards.map(|(name, _)| format!(" on {name}")).unwrap_or_default();
         lines.push(format!(
-            "help: the answers fit `FitnessMeasure::{measure:?}`{on}; if the function is meant \
-             to count {}, give that measure to `assert_fitness`",
+            "help: the answers fit `FitnessMeasure::{measure:?}`{}; if the function is meant to \
+             count {}, give that measure to `assert_fitness`, and if not, fix the function",
+            domain.qualifier(),
             measure.meaning()
         ));
     }
-    if let Some((name, filter)) = boards {
+    if let Some((name, filter)) = domain.name_and_filter() {
         lines.push(format!(
             "help: the answers fit only on {name}; if your program can make any other board, fix \
              the function, and if it cannot, skip those boards\n  |p| {filter}"
@@ -118,4 +136,16 @@ fn help(outcome: &Outcome, expected: FitnessMeasure, claim: Claim) -> Vec<String
         }
     }
     lines
+}
+
+/// The same, for answers that count no measure.
+#[inline]
+fn help_without_fit(outcome: &Outcome, expected: FitnessMeasure, claim: Claim) -> Option<String> {
+    match claim {
+        Claim::HasAttack(_) if outcome.answers.iter().any(|one| fits(one, expected)) => None,
+        Claim::HasAttack(_) => {
+            Some("help: if it is meant to say that there is no attack, put `!` before it".into())
+        }
+        _ => Some(Ranking::new(outcome).help(expected, OWN_SCALE)),
+    }
 }

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use super::{answer::widen, problem::Goal, report::LEFT_OVER};
+use super::{answer::widen, cause, problem::Goal};
 use crate::puzzle::{
     constraints::Constraints,
     counting::{Budget, End, SolutionCount},
@@ -96,33 +96,43 @@ pub(super) fn check(goal: &Goal, claimed: i128) -> Result<(), String> {
     let is_overflow = expected > i32::MAX.into()
         && (claimed.wrapping_sub(expected) % (1 << 32) == 0 && claimed < expected
             || [i32::MAX.into(), u32::MAX.into()].contains(&claimed));
+    let is_permutations = !goal.is_puzzle() && claimed == (1..=widen(goal.size)).product();
     let helps = [
+        (claimed == 1 && expected > 1, cause::STOPS_EARLY),
         (
             up_to_symmetry == Some(claimed),
-            "that is the count with rotations and reflections taken as one",
+            "\nhelp: if the search takes a solution's rotations and reflections as one, which \
+             gives this count, count each of them",
         ),
         (
             expected % 2 == 0 && claimed == expected / 2,
-            "that is half; a search of half the first row must add the mirror images",
+            "\nhelp: if the search covers half of the first row, which gives half the count, add \
+             the mirror images, but count the middle column of an odd size once",
         ),
-        (is_overflow, "that is the count after a 32-bit overflow; count in a `u64`"),
+        (is_overflow, "\nhelp: that is the count after a 32-bit overflow; count in a `u64`"),
+        (
+            is_permutations && claimed > 1,
+            "\nhelp: if the search ignores the diagonals, which gives the number of permutations, \
+             check them too",
+        ),
     ];
     let noun = if expected == 1 { "solution" } else { "solutions" };
     let mut report = format!("{} has {expected} {noun}, but the count is {claimed}", goal.name());
-    for (_, help) in helps.into_iter().filter(|&(applies, _)| applies) {
-        report = format!("{report}\nhelp: {help}");
-    }
-    if goal.size > 3 && !goal.is_puzzle() && claimed == (1..=widen(goal.size)).product() {
-        report += "\nhelp: that is the number of permutations, which ignores the diagonals";
-    } else if let Some(surplus) = left_over(goal, claimed, expected) {
-        report = format!("{report}\nhelp: that is {surplus}; {LEFT_OVER}");
+    report.extend(helps.into_iter().filter_map(|(applies, help)| applies.then_some(help)));
+    if let Some(sum) = sum_of_calls(goal, claimed, expected) {
+        report += &cause::left_over(
+            &format!("that is {sum}"),
+            "see whether it overlooks an attack, or counts a mirror image twice",
+        );
+    } else if claimed > expected && claimed.checked_rem(expected) == Some(0) && !is_permutations {
+        report += &cause::multiple(goal, claimed / expected);
     }
     Err(report)
 }
 
 /// How a count that is too high could have been added to those of earlier calls.
 #[inline]
-fn left_over(goal: &Goal, claimed: i128, expected: i128) -> Option<String> {
+fn sum_of_calls(goal: &Goal, claimed: i128, expected: i128) -> Option<String> {
     let surplus = u64::try_from(claimed.checked_sub(expected)?).ok()?;
     let smaller = if goal.is_puzzle() { &[] } else { &SOLUTIONS[..goal.size] };
     // Alone, size 1 would explain every count that is one too high. So it is named only as part of
@@ -130,13 +140,8 @@ fn left_over(goal: &Goal, claimed: i128, expected: i128) -> Option<String> {
     if let Some(size) = smaller.iter().rposition(|&count| count == surplus && count > 1) {
         return Some(format!("the right count plus that of size {size}"));
     }
-    if let Some(first) =
-        (0..smaller.len()).rfind(|&size| smaller[size..].iter().sum::<u64>() == surplus)
-    {
-        return Some(format!("the sum of the counts for the sizes {first} to {}", goal.size));
-    }
-    (claimed.checked_rem(expected)? == 0)
-        .then(|| format!("{} times the right count", claimed / expected))
+    let first = (0..smaller.len()).rfind(|&size| smaller[size..].iter().sum::<u64>() == surplus)?;
+    Some(format!("the sum of the counts for the sizes {first} to {}", goal.size))
 }
 
 /// Searches within the usual bound, and no further than it takes to judge the claim.

@@ -1,5 +1,7 @@
 //! The kinds of board that a function which counts attacks may rely on.
 
+use alloc::{format, string::String};
+
 use super::measure::Counts;
 use crate::check::line::Direction;
 
@@ -35,6 +37,12 @@ impl Domain {
         }
     }
 
+    /// What limits a sentence to these boards, such as " on permutations".
+    #[inline]
+    pub(super) fn qualifier(self) -> String {
+        self.name_and_filter().map(|(name, _)| format!(" on {name}")).unwrap_or_default()
+    }
+
     /// Its name, and what a closure writes to skip the other boards.
     #[inline]
     pub(super) fn name_and_filter(self) -> Option<(&'static str, &'static str)> {
@@ -48,7 +56,7 @@ impl Domain {
                 ("boards with one queen in each column", "p.transposed().columns().map(|c| …)")
             }
             Self::Permutation => {
-                ("permutations", "p.transposed().columns().and(p.columns_as()).map(|c| …)")
+                ("permutations", "p.transposed().columns().and(p.columns_as::<usize>()).map(|c| …)")
             }
         })
     }

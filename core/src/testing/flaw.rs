@@ -136,7 +136,10 @@ impl Reading {
             }
         };
         match (self.other_convention(goal), self.other_form(goal)) {
-            (Some(other), _) => format!("{text}\nhelp: the list would be right {other}"),
+            (Some(other), _) => format!(
+                "{text}\nhelp: if the solver has another convention, convert its answer: the list \
+                 would be right {other}"
+            ),
             (_, Some(help)) => format!("{text}\nhelp: {help}"),
             (None, None) => text,
         }

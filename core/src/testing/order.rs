@@ -7,10 +7,12 @@ use super::{
     domain::Domain,
     measure::FitnessMeasure,
     outcome::{Answered, Function, Outcome},
+    own_count,
     problem::Goal,
     report,
     verdict::Claim,
 };
+use crate::search::construct::has_solution;
 
 /// On a smaller board, every two queens attack each other.
 const MIN_SIZE: usize = 3;
@@ -33,7 +35,7 @@ pub(super) fn check(
         ));
     }
     let goal = Goal::of_size(size)?;
-    let outcome = Outcome::new(&goal, function)?;
+    let outcome = Outcome::new(&goal, measure, function)?;
     let ranking = Ranking::new(&outcome);
     let mistakes = ranking.steps(Domain::Any, measure).filter(|step| !step.is(Trend::Rising));
     let Some(Step { more, fewer }) = mistakes.min_by_key(|Step { more, fewer }| {
@@ -157,10 +159,14 @@ impl<'a> Ranking<'a> {
             return "help: the answers fit no measure, and are too few to judge by their order"
                 .into();
         }
-        match self.outcome.widest(|domain| self.advice(domain, expected, scale)) {
-            Some((_, advice)) => advice,
-            None => "help: no scale of any measure explains the answers".into(),
-        }
+        let Some((domain, advice)) =
+            self.outcome.widest(|domain| self.advice(domain, expected, scale))
+        else {
+            let mut lines = vec!["help: no scale of any measure explains the answers".into()];
+            lines.extend(own_count::help(self.outcome, None));
+            return lines.join("\n");
+        };
+        own_count::help(self.outcome, Some(domain)).unwrap_or(advice)
     }
 
     /// The assertion that passes, if the scores in a domain follow some measure. Writing it could
@@ -203,10 +209,32 @@ impl<'a> Ranking<'a> {
         Some(format!(
             "help: the answers are in {order} for `FitnessMeasure::{measure:?}`{lead} more {}s are \
              meant to score {score}{scale}, {reversal}write\n  \
-             assert_fitness_order({}, FitnessMeasure::{:?}, |p| {closure})",
+             assert_fitness_order({}, FitnessMeasure::{:?}, |p| {closure})\n{}",
             measure.noun(),
             self.outcome.size,
             written.unwrap_or(measure),
+            self.goal_check(domain),
         ))
+    }
+
+    /// The assertion that must go with the order test, which passes scores that never reach the
+    /// goal. The goal is left to the user, since one taken from the answers would hide that bug.
+    #[inline]
+    fn goal_check(&self, domain: Domain) -> String {
+        // Skip what the user's closure skips. Always skip boards with too few queens, as those may
+        // score as well as a solution.
+        let outcome = self.outcome;
+        let has_all = |narrower: &Domain| {
+            outcome.within(domain).all(|one| narrower.has(outcome.size, &one.counts))
+        };
+        let narrowest = Domain::NARROWER.into_iter().rfind(has_all).unwrap_or(Domain::Full);
+        let board = if narrowest == Domain::Full { "p.to_matrix()" } else { "c" };
+        let (_, filter) = narrowest.name_and_filter().unwrap_or_default();
+        format!(
+            "help: that does not check what a solution scores, so add this, where `GOAL` is the \
+             score at which your program stops\n  assert_validator({}, |p| {})",
+            if has_solution(outcome.size) { outcome.size } else { 8 },
+            filter.replace('…', &format!("score(&{board}) == GOAL"))
+        )
     }
 }

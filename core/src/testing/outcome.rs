@@ -3,7 +3,13 @@
 use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
 use super::{
-    domain::Domain, guard::Reply, measure::Counts, problem::Goal, report, sample, trials::Trials,
+    domain::Domain,
+    guard::Reply,
+    measure::{Counts, FitnessMeasure},
+    offset,
+    problem::Goal,
+    report, sample,
+    trials::Trials,
     verdict::Claim,
 };
 use crate::{
@@ -74,17 +80,28 @@ pub(super) struct Outcome {
 impl Outcome {
     /// Fails if the function panics, or gives NaN.
     #[inline]
-    pub(super) fn new(goal: &Goal, function: Function<'_>) -> Result<Self, String> {
-        let mut answers = Vec::new();
+    pub(super) fn new(
+        goal: &Goal,
+        expected: FitnessMeasure,
+        function: Function<'_>,
+    ) -> Result<Self, String> {
+        let mut outcome = Self { size: goal.size, answers: Vec::new() };
         for board in boards(goal.size) {
-            let failed = |event| report::failed_on(&board, &format!("the function {event}"), goal);
+            let failed = |event| {
+                // An unsigned `28 - pairs` overflows if there are too many pairs. The answers so
+                // far may show why there are, unless every full board has an attack anyway.
+                let cause =
+                    offset::self_pairing(&outcome, expected).filter(|_| has_solution(goal.size));
+                let help = cause.map(|(_, help)| help);
+                report::failed_on(&board, &format!("the function {event}"), help, goal)
+            };
             let Some(claim) = function(&board).map_err(failed)? else { continue };
             if claim.is_nan() {
                 return Err(failed("gave NaN".into()));
             }
-            answers.push(Answered { counts: Counts::of(&board), board, claim });
+            outcome.answers.push(Answered { counts: Counts::of(&board), board, claim });
         }
-        Ok(Self { size: goal.size, answers })
+        Ok(outcome)
     }
 
     #[inline]

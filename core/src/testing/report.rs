@@ -15,10 +15,6 @@ use crate::{
 /// The largest board whose macro call leaves room on the screen.
 const MAX_FIXTURE_SIZE: usize = 100;
 
-/// The end of a `help:` for answers that look like those of earlier calls.
-pub(super) const LEFT_OVER: &str =
-    "if the solver keeps state from an earlier call, reset it at the start of each";
-
 /// How many of the things tried were mistakes: "all 92 solutions", "4 of the 92 solutions".
 #[inline]
 pub(super) fn share(mistakes: usize, tried: usize, noun: &str) -> String {
@@ -66,13 +62,26 @@ pub(super) fn is_permutation(board: &Placement) -> bool {
     board.columns().is_some() && board.transposed().columns().is_some()
 }
 
-/// The failure for code that panicked on a board, or gave NaN. `event` says who did what.
+/// The failure for code that panicked on a board, or gave NaN. `event` says who did what, and
+/// `cause` is a `help:` that explains it, if one is known.
 #[inline]
-pub(super) fn failed_on(board: &Placement, event: &str, goal: &Goal) -> String {
-    let help = match board.columns() {
-        None => "\nhelp: if the code needs one queen in each row, give `None` for other boards",
-        Some(_) if is_permutation(board) => "",
-        Some(_) => "\nhelp: if the code assumes a permutation, give `None` for other boards",
+pub(super) fn failed_on(
+    board: &Placement,
+    event: &str,
+    cause: Option<String>,
+    goal: &Goal,
+) -> String {
+    let skip = |assumption| {
+        format!(
+            "\nhelp: if the code {assumption}, and your program makes no other board, give `None` \
+             for the others"
+        )
+    };
+    let help = match (cause, board.columns()) {
+        (Some(cause), _) => format!("\n{cause}"),
+        (None, None) => skip("needs one queen in each row"),
+        (None, Some(_)) if is_permutation(board) => String::new(),
+        (None, Some(_)) => skip("assumes a permutation"),
     };
     let (drawing, fixture) = (goal.draw(board), fixture(board));
     format!("at size {}, {event}\n\nit was given this\n{drawing}{help}{fixture}", goal.size)

@@ -8,10 +8,10 @@ use alloc::{
 };
 
 use super::{
-    answer::Reading,
+    answer::{Reading, widen},
+    cause,
     flaw::Flaw,
     problem::{Goal, quote},
-    report::LEFT_OVER,
 };
 use crate::{
     board::dynamic::DynBoard, diagnostic::wording::count, search::construct::has_solution,
@@ -31,7 +31,7 @@ pub(super) fn check_one(goal: &Goal, answer: &Reading) -> Result<(), String> {
     let Err(flaw) = answer.judge(goal) else { return Ok(()) };
     let (name, mut why) = (goal.name(), answer.explain(&flaw, goal));
     if let Some((size, true)) = answer.other_size(goal) {
-        why = format!("{why}\nhelp: that is a solution of size {size}; {LEFT_OVER}");
+        why += &cause::other_size(&format!("that is a solution of size {size}"));
     }
     match flaw {
         _ if has_solution(goal.size) => Err(format!("expected a solution of {name}, but {why}")),
@@ -74,8 +74,16 @@ pub(super) fn check_all(
             },
         }
         if wrong.count + repeated.count == limit {
+            let read = index + 1;
+            let help = match cause::in_every_order(goal) {
+                Some((orders, help))
+                    if wrong.count == 0 && widen(read.div_ceil(found.len())) <= orders =>
+                {
+                    help
+                }
+                _ => left_over(other_size, &found),
+            };
             let faults = report(&[wrong, repeated], goal);
-            let (read, help) = (index + 1, left_over(other_size, &found));
             return Err(format!("gave up on {name} after {read} answers: {faults}{help}"));
         }
     }
@@ -92,15 +100,10 @@ pub(super) fn check_all(
     missing.kind = if is_cut_short { "or more missing" } else { missing.kind };
     let expected = count(found.len() + missing.count, "solution");
     let got = count(found.len() + surplus, "answer");
-    let help = if surplus == 0 && is_one_of_each_class(goal, &found)? {
-        "\nhelp: the answers are exactly one board for each symmetry class; add their rotations \
-         and reflections"
-            .into()
+    let help = if surplus == 0 {
+        too_few(goal, &found)?
     } else if wrong.count + missing.count == 0 && repeated.count.is_multiple_of(found.len()) {
-        format!(
-            "\nhelp: that is {} times the right count; {LEFT_OVER}",
-            1 + repeated.count / found.len()
-        )
+        cause::multiple(goal, widen(1 + repeated.count / found.len()))
     } else {
         left_over(other_size, &found)
     };
@@ -114,10 +117,22 @@ pub(super) fn check_all(
 fn left_over(other_size: Option<(usize, bool)>, found: &BTreeMap<DynBoard, usize>) -> String {
     match other_size {
         Some((size, is_solution)) if is_solution || !found.is_empty() => {
-            format!("\nhelp: the answers include a board of size {size}; {LEFT_OVER}")
+            cause::other_size(&format!("the answers include a board of size {size}"))
         }
         _ => String::new(),
     }
+}
+
+/// Any `help:` for answers that are right, but are not all the solutions.
+#[inline]
+fn too_few(goal: &Goal, found: &BTreeMap<DynBoard, usize>) -> Result<String, String> {
+    let mut help = String::from(if found.len() == 1 { cause::STOPS_EARLY } else { "" });
+    // A rotation of a puzzle's solution need not solve the puzzle.
+    if !goal.is_puzzle() && is_one_of_each_class(goal, found)? {
+        help += "\nhelp: if the search keeps one board for each symmetry class, which gives these \
+                 answers, add their rotations and reflections, each once";
+    }
+    Ok(help)
 }
 
 #[inline]

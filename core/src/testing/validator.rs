@@ -63,7 +63,7 @@ impl Outcome {
         let mut outcome = Self { kind, tried: 0, mistakes: Vec::new() };
         for board in boards {
             let verdict = validator(&board).map_err(|panic| {
-                report::failed_on(&board, &format!("the validator {panic}"), goal)
+                report::failed_on(&board, &format!("the validator {panic}"), None, goal)
             })?;
             outcome.tried += usize::from(verdict.is_some());
             if verdict == Some(kind != Kind::Solution) {
@@ -110,7 +110,9 @@ fn other_intent(failures: &[&Outcome]) -> &'static str {
     if failures.iter().all(|outcome| outcome.kind == Kind::TooFew) {
         "\nhelp: if it is only meant to look for attacks, test it with `assert_conflicts`"
     } else if !failures.iter().any(|outcome| outcome.mistakes.iter().any(report::is_permutation)) {
-        "\nhelp: it is right about every permutation; if it assumes one, give `None` for the rest"
+        "\nhelp: it is right about every permutation that was tried; if your program can make a \
+         board like this, fix the validator, and if it makes only permutations, give `None` for \
+         the rest"
     } else {
         ""
     }
