@@ -28,7 +28,9 @@ impl Sealed for Option<bool> {}
 #[diagnostic::on_unimplemented(
     message = "the closure must give a `bool`, an integer, or an `Option` of either, not `{Self}`",
     note = "for a list of attacks, add `.len()`",
-    note = "for a float, use `assert_fitness_order`"
+    note = "for a float, use `assert_fitness_order`, and with it `assert_validator(8, |p| \
+            p.columns().map(|c| score(&c) == GOAL))`, where `GOAL` is the score at which your \
+            program stops"
 )]
 pub trait ConflictVerdict {
     /// Not public API. No other crate can name the result, which seals the trait.
@@ -43,7 +45,9 @@ pub trait ConflictVerdict {
 #[diagnostic::on_unimplemented(
     message = "the closure must give an integer, or an `Option` of one, not `{Self}`",
     note = "for a `bool`, use `assert_conflicts`",
-    note = "for a float, use `assert_fitness_order`"
+    note = "for a float, use `assert_fitness_order`, and with it `assert_validator(8, |p| \
+            p.columns().map(|c| score(&c) == GOAL))`, where `GOAL` is the score at which your \
+            program stops"
 )]
 pub trait FitnessVerdict {
     /// Not public API. No other crate can name the result, which seals the trait.
