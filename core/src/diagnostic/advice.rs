@@ -230,7 +230,9 @@ impl Cause {
                 "spaces are not cells unless the row is in quotes, so write `.` for each"
             }
             Self::SideBySide => "put each board under the one before it",
-            Self::Shortened => "print all of it, as NumPy does for `array.tolist()`",
+            Self::Shortened => {
+                "print all of it, with `.tolist()` in NumPy or pandas, or `JSON.stringify` in Node"
+            }
             Self::StrayValue => "write a board of size 1 as `Q`, on a line of its own",
             Self::StrayNumber => "if it is not, remove it or say what it counts",
             Self::RunFromZero => "in FEN a number counts empty cells, so write `Q` for each queen",
@@ -250,6 +252,16 @@ impl Cause {
             Self::LostLine | Self::MissingValue(_) => {
                 "correct it, or put `//` before it if it is a note"
             }
+            Self::SkippedBoard => {
+                "if it is a board, correct it and write it like the others; if not, move it into a `//` comment"
+            }
+            Self::ListOfOne => {
+                "if it is a board, give it a line of its own under `N = 1`; if not, move it into a `//` comment"
+            }
+            Self::CornerOrNote => {
+                "if it is a queen, write it like the others; if not, put `//` before it"
+            }
+            Self::CommentOrTitle => "if it does, write `//` in its place; if not, remove it",
             Self::EmptyRank => "remove it, or write the rank",
             Self::BlockedList => "draw each blocked square as `%`",
             Self::OneOrTwoPuzzles => "put a blank line between puzzles, and no title within one",

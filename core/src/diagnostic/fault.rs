@@ -124,7 +124,9 @@ impl Display for Cause {
             ),
             Self::OneColumn => f.write_str("each row has only one cell"),
             Self::SideBySide => f.write_str("found boards drawn side by side"),
-            Self::Shortened => f.write_str("the array was shortened with `...`"),
+            Self::Shortened => {
+                f.write_str("the output looks shortened here, so part of it is missing")
+            }
             Self::StrayValue => f.write_str("found one value among other text, not a board"),
             Self::StrayNumber => f.write_str("this number may be what is left of a board"),
             Self::RunFromZero => f.write_str("a run of empty cells starts with `0`"),
@@ -159,6 +161,14 @@ impl Display for Cause {
             Self::LostLine => {
                 f.write_str("this line looks like part of a board, but cannot be read as one")
             }
+            Self::SkippedBoard => f.write_str("this looks like a board, but cannot be read as one"),
+            Self::ListOfOne => {
+                f.write_str("cannot tell whether this is a board of size 1 or a note")
+            }
+            Self::CornerOrNote => {
+                f.write_str("cannot tell whether this is one more queen or a note")
+            }
+            Self::CommentOrTitle => f.write_str("cannot tell whether this `#` starts a comment"),
             Self::MissingValue(value) => {
                 write!(
                     f,

@@ -135,6 +135,10 @@ pub enum Cause {
 
     // Packs and lists that are in doubt.
     LostLine,
+    SkippedBoard,
+    ListOfOne,
+    CornerOrNote,
+    CommentOrTitle,
     MissingValue(String),
     EntryWithoutBoard,
     BlockedList,

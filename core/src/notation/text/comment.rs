@@ -78,7 +78,13 @@ fn is_lisp(text: &str) -> bool {
         match byte {
             b'(' | b'{' => depth += 1,
             b')' | b'}' => depth -= 1,
-            b',' | b':' => return false,
+            b',' => return false,
+            // A colon starts a keyword of Lisp, such as `:empty`, and ends a key elsewhere.
+            b':' if !text[..offset].ends_with([' ', '(', '[', '{'])
+                || text[offset + 1..].starts_with(' ') =>
+            {
+                return false;
+            }
             _ => {}
         }
         if depth == 0 {

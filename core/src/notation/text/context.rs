@@ -3,15 +3,18 @@
 mod captions;
 mod entries;
 mod headers;
+mod leftover;
+mod lookalike;
 mod notes;
 mod one_square;
+mod short_lists;
 mod skipped;
-mod values;
 mod vicinity;
+mod vocabulary;
 
 use alloc::vec::Vec;
 
-use self::vicinity::Vicinity;
+use self::{vicinity::Vicinity, vocabulary::Vocabulary};
 use super::{
     record::{Kind, Record, Scope},
     segment::Segment,
@@ -31,13 +34,15 @@ pub(super) fn check<'a>(
     entries::check_arrays(records, boards)?;
     let is_numbered =
         records.iter().filter(|record| record.kind == Kind::Value).count() >= boards.len();
+    let has_sizes_under = notes::has_sizes_under(records, boards);
     let (mut start, mut heading) = (0, None);
     for index in 0..boards.len() {
         let vicinity = Vicinity::new(text, records, boards, index, start, scope);
         heading = records[start..vicinity.board().records.start].last().or(heading);
         let verdict = entries::check(&vicinity)
-            .and(notes::check(&vicinity, is_numbered))
+            .and(notes::check(&vicinity, is_numbered, has_sizes_under))
             .and(headers::check(&vicinity, heading))
+            .and(short_lists::check(&vicinity, has_sizes_under))
             .and(one_square::check(&vicinity));
         start = vicinity.board().records.end + vicinity.below.len();
         boards[index].title = vicinity.title();
@@ -51,5 +56,8 @@ pub(super) fn check<'a>(
     if boards.iter().any(|board| board.fault_origin().is_some()) {
         return Ok(());
     }
-    skipped::check(text, records, boards, &scope.settings)
+    let vocabulary = Vocabulary::of(text, records, boards, &scope.settings);
+    skipped::mark_checked(records, boards);
+    skipped::check(text, records, &vocabulary)?;
+    leftover::check(text, records, boards, &vocabulary)
 }

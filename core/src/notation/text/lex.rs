@@ -2,6 +2,7 @@
 //!
 //! The loops go over bytes because macros run unoptimised, and a file may be 16 MiB of anything.
 
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use super::{comment, field::Field, spelling::number};
@@ -75,6 +76,23 @@ pub(super) enum Token<'a> {
     Sign(Field<'a>),
 }
 
+/// The bytes of a text, with a space for each byte of a comment.
+pub(super) fn without_comments(text: &str, settings: &Settings) -> Vec<u8> {
+    let mut bytes = vec![b'\n'; text.len()];
+    for line in Lines::new(text) {
+        let copy = &mut bytes[line.origin..line.origin + line.text.len()];
+        copy.copy_from_slice(line.text.as_bytes());
+        if copy.contains(&b'/') || copy.contains(&b'#') {
+            let mut tokens = Tokens::new(line, settings);
+            while tokens.next().is_some() {}
+            for comment in tokens.comments {
+                copy[comment].fill(b' ');
+            }
+        }
+    }
+    bytes
+}
+
 /// Whether a line is a code fence, or a border that no row could be taken for.
 pub(super) fn is_border(line: &str) -> bool {
     let (line, mut has_joint) = (line.trim_ascii_start(), false);
@@ -103,13 +121,16 @@ pub(super) struct Tokens<'a, 's> {
     /// The offset of the line's last wall, which is a bar such as `|`. It is looked up on meeting
     /// the first.
     last_wall: Option<usize>,
+    /// The comments that have been passed.
+    comments: Vec<Range<usize>>,
 }
 
 impl<'a, 's> Tokens<'a, 's> {
     pub fn new(line: Line<'a>, settings: &'s Settings) -> Self {
         let has_decimal_commas = has_decimal_commas(line.text);
         let tabs_separate = tabs_separate(line.text, has_decimal_commas);
-        Self { line, offset: 0, settings, tabs_separate, has_decimal_commas, last_wall: None }
+        let (last_wall, comments) = (None, Vec::new());
+        Self { line, offset: 0, settings, tabs_separate, has_decimal_commas, last_wall, comments }
     }
 
     fn field(&mut self, start: usize, end: usize, is_quoted: bool) -> Field<'a> {
@@ -207,6 +228,7 @@ impl<'a> Iterator for Tokens<'a, '_> {
                 b'/' | b'#' => match comment::length(self.line.text, start, self.settings) {
                     Some(length) => {
                         self.offset = start + length;
+                        self.comments.push(start..self.offset);
                         continue;
                     }
                     None => Token::Field(self.word(start)),

@@ -3,6 +3,7 @@
 //! `row 2: Q . . .` is one record, with the key `row 2` and the value `Q . . .`.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::field::{Class, Field};
 use crate::notation::{
@@ -38,8 +39,9 @@ pub(super) struct Record<'a> {
     pub follows_comment: bool,
     /// Whether words follow its closing bracket.
     pub has_remark: bool,
-    /// Whether it was found to label or to repeat the drawing beside it.
-    pub is_caption: bool,
+    /// Whether its value is accounted for: it is part of a board, a caption, a header or a size, or
+    /// is another member of a JSON object.
+    pub is_checked: bool,
 }
 
 /// A pair of braces, as around an object of JSON.
@@ -148,7 +150,7 @@ impl<'a> Record<'a> {
             object: None,
             follows_comment: false,
             has_remark: false,
-            is_caption: false,
+            is_checked: false,
         }
     }
 
@@ -252,6 +254,11 @@ impl<'a> NonBlank<'a> for [Field<'a>] {
         }
         fields
     }
+}
+
+/// From the start of the first field to the end of the last.
+pub(super) fn place_of(fields: &[Field<'_>]) -> Option<Range<Origin>> {
+    Some(fields.first()?.origin..fields.last()?.end())
 }
 
 /// Counts the first record, and those after it for as long as they pass a test.

@@ -7,6 +7,9 @@ use crate::{
 
 pub(super) const DIGITS: &[char] = &['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
+pub(super) const PUNCTUATION: &[char] =
+    &[':', '=', ' ', '\t', ',', ';', '|', '[', ']', '(', ')', '{', '}'];
+
 /// What programs print where they have no value.
 pub(super) const MISSING: &[&str] =
     &["null", "none", "nil", "nan", "undefined", "na", "n/a", "inf", "infinity", "nothing", "?"];
@@ -23,6 +26,32 @@ pub(super) fn number(text: &str) -> Option<usize> {
 
 pub(super) fn is_digits(text: &str) -> bool {
     text.as_bytes().iter().all(u8::is_ascii_digit)
+}
+
+/// Whether a word is like `2413`, `try2413` or `2??3`, and not like `0.1234`, `100%` or a date.
+pub(super) fn holds_digit_string(word: &str) -> bool {
+    let is_other = |character: char| !character.is_ascii_digit();
+    let inner = word.trim_matches(is_other);
+    let has_gaps = !is_digits(inner) || count_glued(word, &|digit| !is_other(digit)).1 > 1;
+    !inner.contains(['.', '-', '/', 'x'].as_slice())
+        && (has_gaps && is_digit_string(word) || word.split(is_other).any(is_digit_string))
+}
+
+/// Whether a word has a digit or a placeholder for each queen, and no digit that is too large.
+pub(super) fn is_digit_string(word: &str) -> bool {
+    let (digits, placeholders) = count_glued(word, &|digit| digit.is_ascii_digit());
+    let too_large = DIGITS.get(digits + placeholders + 1..).unwrap_or(&[]);
+    digits > 0 && (4..=10).contains(&(digits + placeholders)) && !word.contains(too_large)
+}
+
+/// How many of a word's characters are entries, and how many copies of one placeholder the others
+/// make: 1 and 3 in `NaN2NaNNaN`.
+pub(super) fn count_glued(word: &str, is_entry: &dyn Fn(char) -> bool) -> (usize, usize) {
+    let others = word.replace(is_entry, "");
+    let entries = word.chars().count() - others.chars().count();
+    let Some(first) = others.chars().next().map(char::len_utf8) else { return (entries, 0) };
+    // In a text that is written twice, it next appears after one copy of what it repeats.
+    (entries, others.len() / (first + others.repeat(2)[first..].find(&others).unwrap_or(0)))
 }
 
 /// Whether a word is like `100.0`, `1-1` or `10x10`, which is no row even if its digits are marks.

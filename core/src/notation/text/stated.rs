@@ -1,4 +1,4 @@
-//! The size that a line of prose gives its board: `N = 8`, `"size": 8`, `8x8` or `8 queens`.
+//! The size that a line of prose gives its board: `N = 8`, `size 8:`, `8x8` or `8 queens`.
 
 use super::{
     field::Field,
@@ -8,7 +8,11 @@ use super::{
 use crate::notation::written::Entry;
 
 pub(super) fn size(record: &Record<'_>) -> Option<Entry<usize>> {
-    let words = record.fields.trimmed();
+    size_in(&record.fields)
+}
+
+pub(super) fn size_in(fields: &[Field<'_>]) -> Option<Entry<usize>> {
+    let words = fields.trimmed();
     for (index, word) in words.iter().enumerate() {
         if let Some(value @ 1..) = size_at(&words[..index], word, &words[index + 1..]) {
             return Some(Entry { value, origin: word.origin });
@@ -31,7 +35,7 @@ fn size_at(before: &[Field<'_>], word: &Field<'_>, after: &[Field<'_>]) -> Optio
         (_, [by, width, ..]) if by.is_any(&["x", "×", "by"]) => {
             width.text == word.text && number > 1
         }
-        ([.., name], _) if !name.is_key => false,
+        ([.., name], _) if !name.is_key && !word.is_key => false,
         ([.., name], _) if name.is_any(&["n", "board_size", "boardsize"]) => true,
         // Not the size of a population or of a file.
         ([name], _) => name.is_any(&["size", "dimension"]),

@@ -87,7 +87,7 @@ pub(super) fn remove(
     }
     for caption in captions {
         for record in &mut records[caption] {
-            record.is_caption = true;
+            record.is_checked = true;
         }
     }
     let mut is_board = is_board.iter();

@@ -47,18 +47,20 @@ fn lists_no_boards(record: &Record<'_>) -> bool {
 }
 
 pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
-    if starts_with_shape(vicinity.first()) || has_lost_first_number(vicinity) {
-        return Err(Cause::LostLine.at(vicinity.first().origin));
+    let first = vicinity.first();
+    if has_lost_first_number(vicinity) {
+        return Err(Cause::LostLine.at(first.origin));
+    } else if let [word, ..] = &first.fields[..]
+        && word.text.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+        && (word.is_word() && !word.is_missing() || first.has_key())
+        && !word.is_quoted
+    {
+        // `#old: 2 0 3 1` may be a comment. But `#undef 2 0 3 1` may be a list with a placeholder.
+        return Err(Cause::CommentOrTitle.at(word.origin));
     }
     check_end_of_title(vicinity)?;
     check_like_notes(vicinity)?;
     check_one_puzzle(vicinity)
-}
-
-/// Above a list of squares, `Shape: (4, 4)` would be read as one more square.
-fn starts_with_shape(first: &Record<'_>) -> bool {
-    first.kind == Kind::Pair
-        && matches!(first.key(), [.., name] if name.is_any(&["size", "shape", "dimensions"]))
 }
 
 /// Among lists of five that start with a number, `* 2 0 3 1` and `,2,0,3,1` have lost theirs.
@@ -142,9 +144,9 @@ fn check_like_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
             .last()
             .filter(|title| title.frame == Frame::Line && title.value().is_empty()),
     };
+    let words = keyed.filter(|_| vicinity.notes().next().is_some()).map(key_words);
     let is_lost = |note: &Record<'_>| {
-        let is_alike =
-            keyed.is_some_and(|keyed| note.has_key() && key_words(note) == key_words(keyed));
+        let is_alike = note.has_key() && words.as_ref() == Some(&key_words(note));
         let is_result = |field: &Field<'_>| {
             field.is_time() && note.value().len() < TELLING_LENGTH
                 || note.role == Role::Line && field.is_text() && field.text != "null"

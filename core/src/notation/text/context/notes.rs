@@ -8,18 +8,24 @@ use crate::notation::{
         label::Header,
         read::lists::expected,
         record::{Frame, Gap, Kind, NonBlank, Record, Role},
-        segment::Notation,
+        segment::{Notation, Segment},
         spelling::is_figure,
         stated,
     },
 };
 
 /// `is_numbered` says whether the text has a lone number for each board.
-pub(super) fn check(vicinity: &Vicinity<'_, '_>, is_numbered: bool) -> Result<(), Fault> {
+pub(super) fn check(
+    vicinity: &Vicinity<'_, '_>,
+    is_numbered: bool,
+    has_sizes_under: bool,
+) -> Result<(), Fault> {
     let board = vicinity.board();
     // A board that is not square gets a better error later.
     let (Some(size), false) = (board.length, board.is_ragged()) else { return Ok(()) };
-    check_stated_size(vicinity, size)?;
+    if !has_sizes_under || vicinity.index == 0 {
+        check_stated_size(vicinity, size)?;
+    }
     for note in vicinity.notes() {
         match note.kind {
             _ if note.has_key() => {}
@@ -29,6 +35,25 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, is_numbered: bool) -> Result<()
         }
     }
     Ok(())
+}
+
+/// Whether the text gives the size under its boards: it does under the last, and wherever it gives
+/// sizes, one fits the board above.
+pub(super) fn has_sizes_under(records: &[Record<'_>], boards: &[Segment<'_>]) -> bool {
+    let mut end = records.len();
+    for board in boards.iter().rev() {
+        let (mut needs_size, mut fits) = (end == records.len(), false);
+        for note in &records[board.records.end..end] {
+            if let Some(size) = stated::size(note).or(stated::queens(note)) {
+                (needs_size, fits) = (true, fits || Some(size.value) == board.length);
+            }
+        }
+        if needs_size && !fits || stated::in_key(&records[board.records.start]).is_some() {
+            return false;
+        }
+        end = board.records.start;
+    }
+    true
 }
 
 /// If the notes give any sizes, one of them must be the board's.

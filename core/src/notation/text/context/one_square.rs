@@ -4,52 +4,29 @@
 use super::vicinity::Vicinity;
 use crate::check::mark::Mark;
 use crate::notation::{
-    fault::{Cause, Fault, Item},
+    fault::{Cause, Fault},
     text::{
         field::{Class, Field},
         label::Label,
-        read::lists::expected,
         record::{Frame, Kind, NonBlank, Record, Role, has_kind},
         segment::Notation,
         stated,
     },
-    written::Written,
 };
 
 pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
-    let board = vicinity.board();
-    // Each number of `[np.int64(1), np.int64(3)]` has brackets of its own, but is no list.
-    if let (Ok(Written::List(_, list)), [.., call]) = (&board.written, vicinity.first().key())
-        && matches!(list[..], [only] if only.value != Some(vicinity.scope.settings.base))
-        && !call.is_key
-    {
-        return Err(expected(Item::Number, call));
-    }
-    let (first, settings) = (vicinity.first(), vicinity.scope.settings);
-    if board.length != Some(1) {
+    let (board, first, settings) = (vicinity.board(), vicinity.first(), vicinity.scope.settings);
+    if board.length != Some(1) || board.notation != Notation::Grid {
         return Ok(());
-    }
-    let is_mentioned = board.notation == Notation::Pairs && first.has_key();
-    let is_among_others = (first.frame == Frame::Line || is_mentioned)
+    } else if let [Field { text: "-" | "_", origin, .. }] = first.value().trimmed()
+        && settings.is_puzzle
         && settings.size.is_none()
+        && first.frame == Frame::Line
         && vicinity.text.trim().contains('\n')
         && !is_announced(vicinity)
-        && stated::in_key(first) != Some(1);
-    match (board.notation, first.value().trimmed()) {
-        // The `0` under `No solutions` is a count, and `Trying (0, 0)` is a step.
-        (Notation::Numbers | Notation::Pairs, _)
-            if is_among_others
-                && (board.notation == Notation::Numbers || vicinity.boards.len() == 1) =>
-        {
-            return Err(Cause::StrayValue.at(first.origin));
-        }
-        (Notation::Grid, [Field { text: "-" | "_", origin, .. }])
-            if is_among_others && settings.is_puzzle =>
-        {
-            return Err(Cause::BorderOrLevel.at(*origin));
-        }
-        (Notation::Grid, _) => {}
-        _ => return Ok(()),
+        && stated::in_key(first) != Some(1)
+    {
+        return Err(Cause::BorderOrLevel.at(*origin));
     }
     for record in &vicinity.records[board.records.clone()] {
         let is_board = match record.value().trimmed() {
@@ -102,6 +79,10 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
                 matches!(note, Record { frame: Frame::Brackets, role: Role::Element, .. })
             };
             !vicinity.notes().any(is_entry)
+                && (!record.has_key()
+                    || !mark.is_digits
+                    || vicinity.boards.len() == 1
+                    || record.key().any(|key| key.text.ends_with('!')))
         }
         (_, Role::Argument) => {
             title.is_none_or(|title| title.key().any(|name| name.text.ends_with("array")))

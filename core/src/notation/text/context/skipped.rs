@@ -1,88 +1,82 @@
-//! The last check: a line that holds data is never a note. It does not matter why it was skipped.
+//! A line that holds data is never a note, even if it is less than a board.
 //!
-//! A line holds data if two [values](super::values) stand side by side in it, as in
+//! A line holds data if two [symbols](super::vocabulary) stand side by side in it, as in
 //! `2 0 Killed`, or if it has several and they are most of it, as in `3 1.4 2`.
 
 use alloc::vec::Vec;
 
-use super::values::Values;
+use super::vocabulary::Vocabulary;
 use crate::notation::{
     fault::{Cause, Fault},
     settings::Settings,
     text::{
         field::Field,
         label::Header,
-        record::{Frame, Gap, NonBlank, Object, Record, Role, run_length},
-        segment::{Notation, Segment},
+        record::{Frame, Gap, Kind, NonBlank, Record, Role, run_length},
+        segment::Segment,
+        stated,
     },
 };
+
+/// Marks the boards' own records, and the notes that may hold data.
+pub(super) fn mark_checked(records: &mut [Record<'_>], boards: &[Segment<'_>]) {
+    let mark =
+        |records: &mut [Record<'_>]| records.iter_mut().for_each(|record| record.is_checked = true);
+    for board in boards {
+        mark(&mut records[board.records.clone()]);
+    }
+    let mut object_end = 0;
+    for index in 0..records.len() {
+        let note = &records[index];
+        object_end = note.object.map_or(object_end, |object| object.end.max(object_end));
+        let is_row = |index| matches!(records.get(index), Some(Record { kind: Kind::Row, .. }));
+        let length = match note.role {
+            _ if note.is_checked => continue,
+            Role::Member if note.origin < object_end => run_length(&records[index..], |next| {
+                next.role != Role::Member && next.origin < object_end
+            }),
+            _ if (is_row(index.wrapping_sub(1)) || is_row(index + 1)) && Header::is(note) => 1,
+            _ => usize::from(
+                note.value().sole().is_some()
+                    && stated::size_in(note.key()).is_none()
+                    && stated::size(note).is_some(),
+            ),
+        };
+        if !records[index..index + length].iter().any(|record| record.is_checked) {
+            mark(&mut records[index..index + length]);
+        }
+    }
+}
 
 pub(super) fn check(
     text: &str,
     records: &[Record<'_>],
-    boards: &[Segment<'_>],
-    settings: &Settings,
+    vocabulary: &Vocabulary<'_>,
 ) -> Result<(), Fault> {
-    let values = Values::of(records, boards, settings);
     // If a list has a line for each entry, such lines count as one.
     let is_entry = |line: &Record<'_>| {
-        line.fields.len() == values.entry_width && !line.fields.any(is_real_word)
+        line.fields.len() == vocabulary.entry_width && !line.fields.any(is_real_word)
     };
-    let is_grid = |board: &Segment<'_>| board.notation == Notation::Grid;
-    let (mut start, mut object_end) = (0, 0);
-    for next in 0..=boards.len() {
-        let (above, below) = (boards[..next].last(), boards.get(next));
-        let mut notes = &records[start..below.map_or(records.len(), |board| board.records.start)];
-        let mut is_under_grid = above.is_some_and(is_grid);
-        while let [first, ..] = notes {
-            // The other members of an object that holds a board may hold anything.
-            if let (Some(Object { end, .. }), Role::Member) = (first.object, first.role)
-                && below.is_some_and(|board| board.origin < end)
-            {
-                object_end = end.max(object_end);
-            }
-            let goes_on = |next: &Record<'_>| {
-                next.gap == Gap::NONE || next.gap == Gap::LINE && is_entry(first) && is_entry(next)
-            };
-            let (line, rest) = notes.split_at(run_length(notes, goes_on));
-            let is_beside_grid = is_under_grid || rest.is_empty() && below.is_some_and(is_grid);
-            if first.origin >= object_end && !(is_beside_grid && Header::is(first)) {
-                check_line(text, line, &values, starts_square(notes))?;
-            }
-            (notes, is_under_grid) = (rest, false);
-        }
-        start = below.map_or(start, |board| board.records.end);
-    }
-    Ok(())
-}
-
-/// Whether there are N records of N fields, and perhaps a label.
-fn starts_square(notes: &[Record<'_>]) -> bool {
-    let width = notes[0].value().trimmed().len().saturating_sub(1);
-    let is_as_wide = |note: &Record<'_>| note.value().len() == notes[0].value().len();
-    notes.get(..width).is_some_and(|lines| lines.iter().all(is_as_wide))
+    let goes_on = |above: &Record<'_>, next: &Record<'_>| {
+        !above.is_checked
+            && !next.is_checked
+            && (next.gap == Gap::NONE || next.gap == Gap::LINE && is_entry(above) && is_entry(next))
+    };
+    records.chunk_by(goes_on).try_for_each(|line| check_line(text, line, vocabulary))
 }
 
 fn check_line(
     text: &str,
     records: &[Record<'_>],
-    values: &Values<'_>,
-    starts_square: bool,
+    vocabulary: &Vocabulary<'_>,
 ) -> Result<(), Fault> {
-    let (mut fields, mut has_list) = (Vec::<Field<'_>>::new(), false);
+    let mut fields = Vec::<Field<'_>>::new();
     for record in records {
-        if !is_about_something_else(record, values.settings) {
+        if !record.is_checked && !is_about_something_else(record, vocabulary.settings) {
             fields.extend(record.fields.non_blank());
-            has_list |= values.is_like_a_list(record);
         }
     }
-    let (Some(first), Some(last)) = (fields.first(), fields.last()) else { return Ok(()) };
-    let line = text.get(first.origin..last.end() + usize::from(last.is_key)).unwrap_or_default();
-    if has_list
-        || holds_values(text, &fields, values)
-        || values.are_wrong_numbers(&fields, starts_square)
-        || values.is_garbled(line)
-    {
+    if !fields.is_empty() && holds_data(text, &fields, vocabulary) {
         return Err(match fields.iter().find(|field| field.is_missing()) {
             Some(missing) => Cause::MissingValue(missing.text.into()).at(missing.origin),
             None => Cause::LostLine.at(records[0].start()),
@@ -91,7 +85,7 @@ fn check_line(
     Ok(())
 }
 
-/// Whether it is a caption, a member of JSON, or a pair such as that in `start at (0, 1)`.
+/// Whether it is a named item in brackets, or a pair such as that in `start at (0, 1)`.
 fn is_about_something_else(record: &Record<'_>, settings: &Settings) -> bool {
     let is_pair = record.frame == Frame::Brackets
         && matches!(record.value(), [Field { is_digits: true, .. }, Field { is_digits: true, .. }])
@@ -99,47 +93,47 @@ fn is_about_something_else(record: &Record<'_>, settings: &Settings) -> bool {
     // A stray `:` makes a member of the `3:0` in `[1,3:0,2]`.
     let is_member = record.role == Role::Member
         && record.key().any(|name| name.is_quoted || name.text.starts_with(char::is_alphabetic));
-    record.is_caption || is_member || is_pair
+    is_member || is_pair
 }
 
 /// The rule in this file's header. Punctuation, ornaments and counts do not make a line data.
-fn holds_values(text: &str, line: &[Field<'_>], values: &Values<'_>) -> bool {
-    let (mut count, mut follows_value, mut has_label, mut has_word) = (0, false, false, false);
-    let mut ornament = ornament_around(line, values.settings);
+fn holds_data(text: &str, line: &[Field<'_>], vocabulary: &Vocabulary<'_>) -> bool {
+    let (mut count, mut follows_symbol, mut has_label, mut has_word) = (0, false, false, false);
+    let mut ornament = ornament_around(line, vocabulary.settings);
     for (index, field) in line.iter().enumerate() {
         let (before, after) = (line[..index].last(), line.get(index + 1));
         let between = before.and_then(|before| text.get(before.end()..field.origin)).unwrap_or("");
-        let is_beside_value = follows_value && !between.contains([':', '=', '(', ')', '[', ']']);
+        let is_beside_symbol = follows_symbol && !between.contains([':', '=', '(', ')', '[', ']']);
         let follows_word = before.is_some_and(|word| word.text.starts_with(char::is_alphabetic));
         has_word |= follows_word;
         let ends_question = field.text == "?" && between.ends_with(')');
-        if ends_question || follows_word && !is_beside_value && is_punctuation(field, after) {
+        if ends_question || follows_word && !is_beside_symbol && is_punctuation(field, after) {
             ornament = field.text;
         }
-        let (word, message) = field.split_off_message(values.settings);
+        let (word, message) = field.split_off_message(vocabulary.settings);
         let is_count = message.is_empty() && after.is_some_and(|noun| counts(&word, noun));
         let is_ornament = word.text == ornament;
         if !is_ornament
             && !is_count
-            && values.has_several(&word, message, has_word || between.contains(','))
+            && vocabulary.has_several(&word, message, has_word || between.contains(','))
         {
             return true;
-        } else if is_ornament || !values.has(&word, line.len()) {
-            follows_value = false;
+        } else if is_ornament || !vocabulary.has(&word, line.len()) {
+            follows_symbol = false;
             continue;
         }
         // As in `Step 3, 0 conflicts`.
         let starts_clause = has_label && is_count && between.contains(',');
         // As in `3Killed`.
         let is_cut_off = index == 0 && message.starts_with(char::is_uppercase);
-        if is_beside_value && !starts_clause || is_cut_off {
+        if is_beside_symbol && !starts_clause || is_cut_off {
             return true;
         }
         has_label |= follows_word || is_count;
-        follows_value = message.is_empty();
-        count += usize::from(follows_value);
+        follows_symbol = message.is_empty();
+        count += usize::from(follows_symbol);
     }
-    // Two values are too few if a word says what one of them is, as in the total `N=4: 2`.
+    // Two symbols are too few if a word says what one of them is, as in the total `N=4: 2`.
     // Four are enough if they are half of the line.
     count > 1 + usize::from(has_label) && 2 * count + usize::from(count > 3) > line.len()
 }

@@ -9,6 +9,7 @@ use crate::notation::{
     text::{
         field::{Class, Field},
         record::{Frame, NonBlank, Object, Record, Role},
+        stated,
     },
 };
 
@@ -135,7 +136,14 @@ impl<'a> Outline<'a, '_> {
         // As in `Out[1]:`, `[ ][Q]` and `int[]`, small brackets belong to the words around them.
         let is_type =
             value.is_empty() && !lead.fields.is_empty() && lead.is_short() && !lead.awaits_value();
-        if is_type || self.open.is_empty() && value.len() < 2 && bullets == 0 {
+        // But after `n=1`, it is the list of that size.
+        let is_list = || {
+            self.settings.axis().is_some()
+                && value.any(Field::is_digits)
+                && lead.is_short()
+                && stated::size_in(&lead.fields).is_some_and(|size| size.value == 1)
+        };
+        if is_type || self.open.is_empty() && value.len() < 2 && bullets == 0 && !is_list() {
             self.take_room(brackets.start)?;
             lead.push_bracketed(self.text, brackets, &value)?;
             self.phrase = lead;

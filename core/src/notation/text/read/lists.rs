@@ -87,7 +87,7 @@ pub(in crate::notation::text) fn names(block: &[Record<'_>]) -> Result<Pairs, Fa
 }
 
 /// A record's value, less the words that lead it, as in `Solution 1 is 2 4 1 3`.
-fn items<'r, 'a>(record: &'r Record<'a>) -> &'r [Field<'a>] {
+pub(in crate::notation::text) fn items<'r, 'a>(record: &'r Record<'a>) -> &'r [Field<'a>] {
     let fields = record.value().trimmed();
     let has_words = fields.any(Field::is_word);
     let ends_lead = |field: &Field<'_>| {

@@ -91,7 +91,7 @@ impl<'s> Values<'s> {
         let is_bracketed = record.frame == Frame::Brackets;
         let is_named = is_declared
             && (record.is_named() && names_a_board(record) || stated::in_key(record) == Some(1));
-        let is_listed = is_bracketed && (is_element || is_named);
+        let is_listed = is_bracketed && (is_element || is_named || is_announced);
         let is_data =
             is_listed || is_announced || self.are_alone && (is_bracketed || !record.has_key());
 
@@ -126,8 +126,8 @@ fn is_bare(record: &Record<'_>) -> bool {
 
 /// Whether it is digits that could be a list of queens, counted from 0 or from 1.
 fn is_permutation(value: &Field<'_>) -> bool {
-    let digits = if value.is_digits { value.text.as_bytes() } else { &[] };
-    let seen = digits.iter().fold(0_u32, |seen, digit| seen | 1 << (digit - b'0'));
+    let digits = value.text.chars().filter_map(|digit| digit.to_digit(10));
+    let seen = digits.fold(0_u32, |seen, digit| seen | 1 << digit);
     let from_zero = (1 << value.text.len().min(11)) - 1;
     seen == from_zero || seen == from_zero << 1
 }

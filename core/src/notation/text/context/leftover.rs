@@ -1,0 +1,81 @@
+//! The last check, and the first guarantee: a whole board is never skipped.
+//!
+//! It cuts out of the text all that has been checked, and searches what is left. It looks at the
+//! characters and not at the records, so it does not matter what the reader took them for.
+
+use alloc::string::String;
+
+use super::{lookalike, vocabulary::Vocabulary};
+use crate::notation::{
+    fault::{Cause, Fault},
+    text::{
+        lex,
+        read::lists::items,
+        record::{Frame, Kind, Record, place_of},
+        segment::Segment,
+        spelling::{DIGITS, PUNCTUATION},
+    },
+};
+
+/// What stands around a board, and is no blank entry of another.
+const AROUND: &[char] = &[' ', ',', '[', ']', '(', ')'];
+
+pub(super) fn check(
+    text: &str,
+    records: &[Record<'_>],
+    boards: &[Segment<'_>],
+    vocabulary: &Vocabulary<'_>,
+) -> Result<(), Fault> {
+    let (mut bytes, mut start) = (lex::without_comments(text, vocabulary.settings), 0);
+    let check_gap = |bytes: &[u8], start: usize, end: usize| {
+        // Most gaps are the line end between two rows.
+        let Some(gap @ [_, _, _, ..]) = bytes.get(start..end) else { return Ok(()) };
+        let gap = String::from_utf8_lossy(gap).replace(&['"', '\''][..], " ");
+        let rest = if start > 0 { gap.trim_start_matches(AROUND) } else { &gap };
+        let gap = if end < text.len() { rest.trim_end_matches(AROUND) } else { rest };
+        let is_between =
+            matches!(boards, [first, .., last] if first.origin < start && start < last.origin);
+        let (cause, found) = match (ellipsis(gap, is_between), lookalike::find(gap, vocabulary)) {
+            (Some(dots), _) => (Cause::Shortened, dots),
+            (_, Some(board)) => (Cause::SkippedBoard, board),
+            _ => return Ok(()),
+        };
+        Err(cause.at(end - rest.len() + (found.as_ptr().addr() - rest.as_ptr().addr())).in_note())
+    };
+    for record in records {
+        let value = if record.kind == Kind::Row { record.value() } else { items(record) };
+        let Some(place) = place_of(value) else { continue };
+        if record.is_checked {
+            check_gap(&bytes, start, place.start)?;
+            start = place.end;
+        } else if record.frame == Frame::Brackets {
+            // A list in brackets may go on over several lines.
+            for byte in &mut bytes[place] {
+                *byte = if matches!(byte, b'\n' | b'\r') { b' ' } else { *byte };
+            }
+        }
+    }
+    check_gap(&bytes, start, text.len())
+}
+
+/// The line that stands for boards which were not printed: `... 8 more`, or `...` between boards.
+fn ellipsis(gap: &str, is_between: bool) -> Option<&str> {
+    let mut lines = gap.split(['\n', '\r'].as_slice()).filter(|line| !line.trim().is_empty());
+    while let Some(line) = lines.next() {
+        let is_dots = |word| matches!(word, "" | ".." | "..." | "…" | "⋮");
+        let counts_more =
+            line.split_once(" more").is_some_and(|(count, _)| count.ends_with(DIGITS));
+        // In YAML, `...` ends a document, and the next one starts with `---` or with an item.
+        let is_yaml = || {
+            line.trim_end() == "..."
+                && lines.clone().next().is_some_and(|next| next.starts_with('-'))
+        };
+        if line.contains(['.', '…', '⋮'].as_slice())
+            && (counts_more && (line.contains("...") || line.contains('…'))
+                || is_between && line.split(PUNCTUATION).all(is_dots) && !is_yaml())
+        {
+            return Some(line.trim_start());
+        }
+    }
+    None
+}
