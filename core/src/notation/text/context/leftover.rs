@@ -28,9 +28,14 @@ pub(super) fn check(
 ) -> Result<(), Fault> {
     let (mut bytes, mut start) = (lex::without_comments(text, vocabulary.settings), 0);
     let check_gap = |bytes: &[u8], start: usize, end: usize| {
-        // Most gaps are the line end between two rows.
-        let Some(gap @ [_, _, _, ..]) = bytes.get(start..end) else { return Ok(()) };
-        let gap = String::from_utf8_lossy(gap).replace(&['"', '\''][..], " ");
+        let gap = bytes.get(start..end).unwrap_or_default();
+        // Most gaps are the line end between two rows, or a comment.
+        if gap.len() < 3 || gap.trim_ascii().is_empty() {
+            return Ok(());
+        }
+        // Quotes mean nothing here, but an empty pair of them is a placeholder.
+        let gap = String::from_utf8_lossy(gap).replace('\'', "\"").replace("\"\"", "__");
+        let gap = gap.replace('"', " ");
         let rest = if start > 0 { gap.trim_start_matches(AROUND) } else { &gap };
         let gap = if end < text.len() { rest.trim_end_matches(AROUND) } else { rest };
         let is_between =
@@ -40,7 +45,7 @@ pub(super) fn check(
             (_, Some(board)) => (Cause::SkippedBoard, board),
             _ => return Ok(()),
         };
-        Err(cause.at(end - rest.len() + (found.as_ptr().addr() - rest.as_ptr().addr())).in_note())
+        Err(cause.at(end - rest.len() + (found.as_ptr().addr() - rest.as_ptr().addr())))
     };
     for record in records {
         let value = if record.kind == Kind::Row { record.value() } else { items(record) };

@@ -15,6 +15,7 @@ use crate::notation::text::{
 pub(super) fn find<'t>(text: &'t str, vocabulary: &Vocabulary<'_>) -> Option<&'t str> {
     let mut rows = Vec::new();
     for line in text.split(['\n', '\r'].as_slice()) {
+        let line = without_ornament(line, vocabulary);
         let (search, rows_above) = (Search { line, vocabulary }, rows.len());
         if let Some(list) = search.in_words(&mut rows).or_else(|| search.in_items(&mut rows)) {
             return Some(list);
@@ -25,6 +26,15 @@ pub(super) fn find<'t>(text: &'t str, vocabulary: &Vocabulary<'_>) -> Option<&'t
         }
     }
     None
+}
+
+/// The `Solution 1` of `* * * Solution 1 * * *`, which does not end in the list `1 * * *`.
+fn without_ornament<'t>(line: &'t str, vocabulary: &Vocabulary<'_>) -> &'t str {
+    let (ornament, title) = line.split_at(line.find(char::is_alphanumeric).unwrap_or(0));
+    let is_ornament = title.starts_with(char::is_alphabetic)
+        && ornament.split_whitespace().count() + 1 >= TELLING_LENGTH
+        && !vocabulary.style.has_any(ornament.trim());
+    title.trim_end().strip_suffix(ornament.trim()).filter(|_| is_ornament).unwrap_or(line)
 }
 
 struct Search<'t, 'v> {
@@ -119,7 +129,7 @@ impl<'t> Search<'t, '_> {
                 words[2] == placeholder,
                 last.trim_start().starts_with(placeholder),
             ];
-            (0..TELLING_LENGTH).all(|index| entries[index] || is_there[index])
+            (0..TELLING_LENGTH).all(|at| entries[at] || is_there[at] || items[at].trim().is_empty())
         };
         // In `[2, _G1, _G2, 1]`, the bracket and the commas show a list, whatever its words are.
         let is_in_brackets = first.rfind('[') > first.rfind(']') && second.starts_with(' ');

@@ -78,11 +78,10 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
             let is_entry = |note: &Record<'_>| {
                 matches!(note, Record { frame: Frame::Brackets, role: Role::Element, .. })
             };
-            !vicinity.notes().any(is_entry)
-                && (!record.has_key()
-                    || !mark.is_digits
-                    || vicinity.boards.len() == 1
-                    || record.key().any(|key| key.text.ends_with('!')))
+            // Nor that of `- step: [1]` among other boards, unless it is `vec![1]`.
+            let is_named = record.key().last().is_some_and(|key| !key.text.ends_with('!'));
+            let is_count = is_named && mark.is_digits && vicinity.boards.len() > 1;
+            !is_count && !vicinity.notes().any(is_entry)
         }
         (_, Role::Argument) => {
             title.is_none_or(|title| title.key().any(|name| name.text.ends_with("array")))

@@ -28,7 +28,14 @@ pub(super) fn mark_checked(records: &mut [Record<'_>], boards: &[Segment<'_>]) {
     let mut object_end = 0;
     for index in 0..records.len() {
         let note = &records[index];
-        object_end = note.object.map_or(object_end, |object| object.end.max(object_end));
+        // The other members of an object that holds a board may hold anything.
+        if let Some(object) = note.object
+            && let [board, ..] =
+                &boards[boards.partition_point(|board| board.records.end <= index)..]
+            && board.origin < object.end
+        {
+            object_end = object.end.max(object_end);
+        }
         let is_row = |index| matches!(records.get(index), Some(Record { kind: Kind::Row, .. }));
         let length = match note.role {
             _ if note.is_checked => continue,
