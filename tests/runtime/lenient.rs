@@ -1,7 +1,9 @@
 //! The lenient text reader. A new case goes in the module for the part of the text that it is about,
-//! whether it must be read or refused. `properties` and `programs` have the generated ones.
+//! whether it must be read or refused. `guarantees`, `properties` and `programs` have the
+//! generated ones.
 
 mod causes;
+mod guarantees;
 mod labels;
 mod layouts;
 mod lists;
@@ -22,6 +24,8 @@ const FEN_B: &str = "Q4/3Q1/1Q3/4Q/2Q2";
 
 /// The error for a skipped line that holds data.
 const LOST: &str = "looks like part of a board";
+/// The error for a whole board that would be skipped.
+const SKIPPED: &str = "this looks like a board";
 
 /// The columns 2, 0, 3, 1.
 const DOTS: &str = ". . Q .\nQ . . .\n. . . Q\n. Q . .";

@@ -2,7 +2,7 @@
 
 use queens_board::{DynBoard, Reader};
 
-use super::{LOST, assert_unreadable};
+use super::{SKIPPED, assert_unreadable};
 use crate::packs::{A, B, assert_boards, assert_refused};
 
 #[test]
@@ -34,9 +34,9 @@ fn a_digit_string_with_a_note_is_a_list() {
     assert_refused(
         reader,
         &[
-            ("2031\n0123 spare", 2, LOST),
-            ("2031\n1234 spare", 2, LOST),
-            ("2031 best\n2031", 1, LOST),
+            ("2031\n0123 spare", 2, SKIPPED),
+            ("2031\n1234 spare", 2, SKIPPED),
+            ("2031 best\n2031", 1, SKIPPED),
         ],
     );
     assert_boards(reader, &["1987 results\n2031", "2023 results\n2 0 3 1"], &[A]);
@@ -79,7 +79,7 @@ fn declared_lists() {
         "1 2031\n2 03142",
         "2031\n$A\n\n03142",
         "Solution 1 - 2 0 3 1\n2 -> 0 3 1 4 2\nNodes: 1,234,567",
-        "Solution 1: 2031\nSolution 2: 03142\nNodes: 1302",
+        "Solution 1: 2031\nSolution 2: 03142\nNodes: 1392",
         r#"["2031", "03142"]"#,
         "2 0 3 1\n$A\n\n0 3 1 4 2",
         "2 0 3 1\n\n$A\n\n$B",
@@ -102,14 +102,14 @@ fn declared_lists() {
             ("2 0 3 1\n3", 2, "what is left of a board"),
             ("2 0 3 1\n?", 2, "found `?`"),
             ("2\n0\n3\n1\nNaN", 5, "found `NaN`"),
-            ("2031\n20.1", 2, LOST),
+            ("2031\n20.1", 2, SKIPPED),
             ("2 0 3 1\n2 01", 2, "off the 2×2 board"),
             ("2 0 3 1\nq\n", 2, "found one value"),
             ("[[2,0,3,1],\nnull,\n[2,0,3,1]]", 2, "found `null`"),
             ("[[2,0,3,1],\n[],\n[2,0,3,1]]", 2, "0 cells"),
             ("(4, 4)\n2 0 3 1", 1, "off the 2×2 board"),
             ("2031\n20", 2, "what is left of a board"),
-            ("2031\n2.31", 2, LOST),
+            ("2031\n2.31", 2, SKIPPED),
             ("[[2,0,3,1],\nnull]", 2, "found `null`"),
             ("[[2,0,3,1],\n[]]", 2, "found one row of 0 cells"),
             ("0 2 1 3\n$A", 1, "this list is not the board"),

@@ -108,7 +108,7 @@ fn a_level_that_autocorrect_has_changed_is_not_skipped() {
     }
     assert_puzzles(
         Reader::new(),
-        &format!("Solving…\n1…\n{first}\n\n…\n\n……\n\n{first}"),
+        &format!("Solving…\n1…\n{first}\n\n……\n\n{first}"),
         &[(4, 1, 0); 2],
     );
 }

@@ -2,7 +2,7 @@
 
 use queens_board::{DynBoard, Reader};
 
-use super::{DOTS, FEN_A, FEN_B, LOST, ROWS, assert_four, assert_unreadable};
+use super::{DOTS, FEN_A, FEN_B, ROWS, SKIPPED, assert_four, assert_unreadable};
 use crate::packs::{A, B, assert_boards, assert_puzzles, assert_refused, expand};
 
 #[test]
@@ -80,7 +80,7 @@ fn lines_on_the_edge_between_a_note_and_a_board() {
     assert_refused(
         columns,
         &[
-            ("1302\n20.1\n02413", 2, LOST),
+            ("1302\n20.1\n02413", 2, SKIPPED),
             ("1302\n20)x1\n02413", 2, "board 1"),
             ("q1,q2,q3,q4\n1,3,0,2\n#2,0,3,1", 3, "does not fit the header"),
         ],

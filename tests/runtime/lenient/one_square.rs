@@ -72,7 +72,7 @@ fn a_board_of_one_square_is_not_skipped() {
     assert_boards(Reader::new(), &["$A\n\nQ\n"], &[A, &[0]]);
     assert_boards(
         Reader::new().columns(),
-        &["[0]\n2 0 3 1", "[[0], [2,0,3,1]]", "[0]\n[2,0,3,1]\n2"],
+        &["N = 1\n[0]\nN = 4\n2 0 3 1", "[[0], [2,0,3,1]]", "[0]\n[2,0,3,1]\n2"],
         &[&[0], A],
     );
     assert_boards(Reader::new().squares(), &["[[0,0]]\n[[0,2],[1,0],[2,3],[3,1]]"], &[&[0], A]);

@@ -2,7 +2,7 @@
 
 use queens_board::{Reader, Violation};
 
-use super::{FEN_A, FEN_B, LOST, assert_puzzles_refused};
+use super::{FEN_A, FEN_B, SKIPPED, assert_puzzles_refused};
 use crate::packs::{A, B, assert_boards, assert_puzzles, assert_refused, expand};
 
 #[test]
@@ -81,7 +81,7 @@ fn a_pack_is_cut_between_its_boards() {
     assert_boards(Reader::new().squares().size(4), &[&format!("{pairs}\n\n{pairs}")], &[A, A]);
     let from_one = "1 1\n\n1 3\n2 1\n3 4\n4 2\n\n1 3\n2 1\n3 4\n4 2";
     assert_boards(Reader::new().squares().base(1), &[from_one], &[&[0], A, A]);
-    assert_boards(Reader::new().columns(), &["[0]\n\n[0]"], &[&[0], &[0]]);
+    assert_boards(Reader::new().columns(), &["N = 1\n[0]\n\n[0]"], &[&[0], &[0]]);
 
     let levels = Reader::new().size(4);
     assert_puzzles(levels, "c4\na3", &[(4, 2, 0)]);
@@ -133,7 +133,7 @@ fn if_one_entry_holds_a_board_each_must() {
     assert_puzzles_refused(
         Reader::new(),
         &[
-            ("Q4/5/5/5/5\n5/2Z2/5/5/5", 2, LOST),
+            ("Q4/5/5/5/5\n5/2Z2/5/5/5", 2, SKIPPED),
             ("[{\"fen\": \"4/Q3/4/4\"},\n{\"n\": 4}]", 2, lost),
         ],
     );

@@ -246,3 +246,8 @@ fn a_single_dash_among_levels_of_dashes_may_be_a_level() {
     let dotted = "..Q.\n....\n....\n....";
     assert_puzzles(Reader::new(), &format!("{dotted}\n\n-\n\n{dotted}"), &[(4, 1, 0); 2]);
 }
+
+#[test]
+fn numbers_among_blank_cells_are_a_row_of_the_table() {
+    assert_unreadable("1,,,Q,\n2,Q,,,\n3,,,,Q\n4,,Q,,\n5,8,,9,", (5, 3), "`8` is neither");
+}

@@ -132,8 +132,8 @@ fn what_is_not_one_whole_board_is_named() {
         assert_unreadable(DOTS.lines().map(line).collect::<String>(), (1, 1), "side by side");
     }
     assert_unreadable("..Q. .Q..\nQ... ...Q\n...Q Q...\n.Q.. ..Q.", (1, 1), "side by side");
-    assert_unreadable("[[0 1 ... 0 0]\n ...\n [0 0 ... 1 0]]", (1, 7), "shortened with `...`");
-    assert_unreadable("[[0 1 0 0]\n ...\n [0 0 1 0]]", (2, 2), "shortened with `...`");
+    assert_unreadable("[[0 1 ... 0 0]\n ...\n [0 0 ... 1 0]]", (1, 7), "looks shortened");
+    assert_unreadable("[[0 1 0 0]\n ...\n [0 0 1 0]]", (2, 2), "looks shortened");
     assert_unreadable(format!("{DIGITS}\n0"), (5, 1), "what is left of a board");
 }
 

@@ -32,7 +32,7 @@ pub(super) fn find<'t>(text: &'t str, vocabulary: &Vocabulary<'_>) -> Option<&'t
 fn without_ornament<'t>(line: &'t str, vocabulary: &Vocabulary<'_>) -> &'t str {
     let (ornament, title) = line.split_at(line.find(char::is_alphanumeric).unwrap_or(0));
     let is_ornament = title.starts_with(char::is_alphabetic)
-        && ornament.split_whitespace().count() + 1 >= TELLING_LENGTH
+        && ornament.replace(' ', "").len() + 1 >= TELLING_LENGTH
         && !vocabulary.style.has_any(ornament.trim());
     title.trim_end().strip_suffix(ornament.trim()).filter(|_| is_ornament).unwrap_or(line)
 }

@@ -11,7 +11,7 @@ use crate::notation::{
     draft::Draft,
     fault::{Cause, Fault, Item},
     text::{
-        field::Field,
+        field::{Field, TELLING_LENGTH},
         read::lists::{expected, items},
         record::{Frame, Gap, Kind, NonBlank, Record, Role},
         segment::{Notation, Segment},
@@ -66,6 +66,8 @@ fn is_meant(vicinity: &Vicinity<'_, '_>) -> bool {
         Look::of(vicinity, &other.records) == Look::of(vicinity, &vicinity.board().records)
     };
     match vicinity.neighbours() {
+        // `0,,,` is a longer list with blank entries.
+        _ if first.value().len() >= TELLING_LENGTH => false,
         // Under a comment such as `# count`, a bare `0` is what the comment says.
         [None, None] if first.kind == Kind::Entry && first.follows_comment => false,
         [None, None] => vicinity.records.len() == 1 && !first.has_key() && !first.has_remark,

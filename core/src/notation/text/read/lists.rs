@@ -52,7 +52,7 @@ pub(in crate::notation::text) fn numbers(
 pub(in crate::notation::text) fn pairs(block: &[Record<'_>]) -> Result<Pairs, Fault> {
     let mut pairs = Vec::new();
     for record in block {
-        let mut fields = items(record);
+        let mut fields = items(record).trimmed();
         let is_one_pair = fields.len() == 2;
         while let [row, column, rest @ ..] = fields {
             reject_surplus(pairs.len(), row)?;
@@ -88,6 +88,10 @@ pub(in crate::notation::text) fn names(block: &[Record<'_>]) -> Result<Pairs, Fa
 
 /// A record's value, less the words that lead it, as in `Solution 1 is 2 4 1 3`.
 pub(in crate::notation::text) fn items<'r, 'a>(record: &'r Record<'a>) -> &'r [Field<'a>] {
+    // Blank cells may pad a line of a table, but in brackets they are entries.
+    if record.frame == Frame::Brackets {
+        return record.value();
+    }
     let fields = record.value().trimmed();
     let has_words = fields.any(Field::is_word);
     let ends_lead = |field: &Field<'_>| {
@@ -97,9 +101,7 @@ pub(in crate::notation::text) fn items<'r, 'a>(record: &'r Record<'a>) -> &'r [F
         return fields;
     };
     let (lead, list) = fields.split_at(last_word + 1);
-    let is_lead = record.frame != Frame::Brackets
-        && list.len() >= TELLING_LENGTH
-        && lead.count(Field::is_digits) < 2;
+    let is_lead = list.len() >= TELLING_LENGTH && lead.count(Field::is_digits) < 2;
     if is_lead { list } else { fields }
 }
 
