@@ -39,9 +39,11 @@ pub(super) fn check<'a>(
     for index in 0..boards.len() {
         let vicinity = Vicinity::new(text, records, boards, index, start, scope);
         heading = records[start..vicinity.board().records.start].last().or(heading);
+        // A header that does not fit is one mistake, however many lists stand under it.
+        let header = headers::check(&vicinity, heading).inspect_err(|_| heading = None);
         let verdict = entries::check(&vicinity)
             .and(notes::check(&vicinity, is_numbered, has_sizes_under))
-            .and(headers::check(&vicinity, heading))
+            .and(header)
             .and(short_lists::check(&vicinity, has_sizes_under))
             .and(one_square::check(&vicinity));
         start = vicinity.board().records.end + vicinity.below.len();

@@ -208,6 +208,10 @@ fn key_words<'a>(record: &Record<'a>) -> Vec<&'a str> {
 fn check_one_puzzle(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     let (board, first, settings) = (vicinity.board(), vicinity.first(), vicinity.scope.settings);
     let is_partial = settings.is_puzzle && settings.size.is_some() && board.length != settings.size;
+    if !is_partial || !matches!(board.notation, Notation::Names | Notation::Pairs) {
+        return Ok(());
+    }
+    let words = first.key().words(&[]);
     let is_of_a_queen = |key: &Field<'_>| {
         is_any(
             key.text.trim_end_matches(DIGITS),
@@ -221,17 +225,11 @@ fn check_one_puzzle(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
         || first.follows_comment;
     let has_own_title = |record: &&Record<'_>| {
         let key = record.key();
-        let is_same = key.words(&[]) == first.key().words(&[]);
+        let is_same = key.words(&[]) == words;
         let is_ordinal = key.all(|word| word.ordinal().is_some());
         !(key.is_empty() || is_same || key.any(is_of_a_queen) || is_ordinal && is_set_off)
             || record.follows_comment && first.follows_comment
     };
-    match vicinity.records[board.records.clone()][1..].iter().find(has_own_title) {
-        Some(record)
-            if is_partial && matches!(board.notation, Notation::Names | Notation::Pairs) =>
-        {
-            Err(Cause::OneOrTwoPuzzles.at(record.start()))
-        }
-        _ => Ok(()),
-    }
+    let titled = vicinity.records[board.records.clone()][1..].iter().find(has_own_title);
+    titled.map_or(Ok(()), |record| Err(Cause::OneOrTwoPuzzles.at(record.start())))
 }

@@ -103,11 +103,13 @@ fn check_list(vicinity: &Vicinity<'_, '_>, note: &Record<'_>, size: usize) -> Re
     // In a table of several sizes, the header may fit only the first line.
     let is_first = !vicinity.above.is_empty();
     // In `id,q1,q2,q3,q4`, one of the line's numbers is the id.
-    let has_other_column = names.len() > labels
-        && !names.any(|name| name.is_joined)
-        && line.fields.non_blank().count() == size;
-    let is_misfit = size < labels || size > labels && is_first || has_other_column;
-    if labels >= TELLING_LENGTH && !note.has_key() && is_misfit {
+    let has_other_column = || {
+        names.len() > labels
+            && line.fields.non_blank().count() == size
+            && !names.any(|name| name.is_joined)
+    };
+    let is_misfit = size < labels || size > labels && is_first;
+    if labels >= TELLING_LENGTH && !note.has_key() && (is_misfit || has_other_column()) {
         return Err(Cause::ListHeader { labels, size }.at(line.origin));
     }
     Ok(())

@@ -28,6 +28,7 @@ pub(super) struct Phrase<'a> {
     /// follows.
     may_be_key: bool,
     separators: usize,
+    blanks: usize,
     has_walls: bool,
     /// Where a blank field would start, unless a field has come since the last separator.
     blank_start: Option<Origin>,
@@ -55,7 +56,7 @@ impl<'a> Phrase<'a> {
 
     /// Whether it is laid out like a row of a table whose empty cells are left blank.
     pub fn has_blank_cells(&self) -> bool {
-        self.fields.len() > self.fields.non_blank().count() + 1
+        self.blanks > 1
     }
 
     /// Notes that the next field follows a separator or a bracket.
@@ -70,6 +71,7 @@ impl<'a> Phrase<'a> {
             self.end_key(field.origin);
         }
         field.is_joined = self.blank_start.take().is_none();
+        self.blanks += usize::from(field.is_blank());
         self.fields.push(field);
         Ok(())
     }
