@@ -212,6 +212,7 @@ fn a_list_of_size_one_is_a_board_only_where_it_is_meant() {
 #[test]
 fn ordinary_logs_still_read() {
     assert_four(".Q..\n...Q\nQ...\n..Q.\n\n...Search ended after 2 tries");
+    assert_four("Looking... got 1 more\n.Q..\n...Q\nQ...\n..Q.");
     assert_four("7\u{fe0f}\n.Q..\n...Q\nQ...\n..Q.");
     let under = ["$A\n\nThat was 4x4\n$B\n\nThat was 5x5", "$A\nN = 4\n$B\nN = 5"];
     assert_boards(Reader::new(), &under, &[A, B]);

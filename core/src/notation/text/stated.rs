@@ -35,7 +35,7 @@ fn size_at(before: &[Field<'_>], word: &Field<'_>, after: &[Field<'_>]) -> Optio
         (_, [by, width, ..]) if by.is_any(&["x", "×", "by"]) => {
             width.text == word.text && number > 1
         }
-        ([.., name], _) if !name.is_key && !word.is_key => false,
+        ([.., name], _) if !(name.is_key || word.is_key && word.is_joined) => false,
         ([.., name], _) if name.is_any(&["n", "board_size", "boardsize"]) => true,
         // Not the size of a population or of a file.
         ([name], _) => name.is_any(&["size", "dimension"]),

@@ -19,6 +19,7 @@ use crate::notation::{
 
 /// What stands around a board, and is no blank entry of another.
 const AROUND: &[char] = &[' ', ',', '[', ']', '(', ')'];
+const ELLIPSES: &[&str] = &["..", "...", "…", "⋮"];
 
 pub(super) fn check(
     text: &str,
@@ -65,20 +66,22 @@ pub(super) fn check(
 
 /// The line that stands for boards which were not printed: `... 8 more`, or `...` between boards.
 fn ellipsis(gap: &str, is_between: bool) -> Option<&str> {
-    let mut lines = gap.split(['\n', '\r'].as_slice()).filter(|line| !line.trim().is_empty());
+    let mut lines =
+        gap.split(['\n', '\r'].as_slice()).filter(|line| !line.trim().is_empty()).peekable();
     while let Some(line) = lines.next() {
-        let is_dots = |word| matches!(word, "" | ".." | "..." | "…" | "⋮");
+        let words = line.trim_matches(PUNCTUATION);
+        let is_at_an_end = |dots: &&str| words.starts_with(dots) || words.ends_with(dots);
+        if !ELLIPSES.iter().any(is_at_an_end) {
+            continue;
+        }
         let counts_more =
-            line.split_once(" more").is_some_and(|(count, _)| count.ends_with(DIGITS));
+            words.split_once(" more").is_some_and(|(count, _)| count.ends_with(DIGITS));
+        let is_bare =
+            words.split(PUNCTUATION).all(|word| word.is_empty() || ELLIPSES.contains(&word));
         // In YAML, `...` ends a document, and the next one starts with `---` or with an item.
-        let is_yaml = || {
-            line.trim_end() == "..."
-                && lines.clone().next().is_some_and(|next| next.starts_with('-'))
-        };
-        if line.contains(['.', '…', '⋮'].as_slice())
-            && (counts_more && (line.contains("...") || line.contains('…'))
-                || is_between && line.split(PUNCTUATION).all(is_dots) && !is_yaml())
-        {
+        let is_yaml =
+            line.trim_end() == "..." && lines.peek().is_some_and(|next| next.starts_with('-'));
+        if counts_more || is_between && is_bare && !is_yaml {
             return Some(line.trim_start());
         }
     }
