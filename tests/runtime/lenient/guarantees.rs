@@ -189,6 +189,7 @@ fn a_list_of_size_one_is_a_board_only_where_it_is_meant() {
     let (reader, doubt) = (Reader::new().columns(), "a board of size 1 or a note");
     let meant = [
         "N=1: [0] (3 ms)\nN=4: [2, 0, 3, 1] (5 ms)",
+        "1 queens: [0]\n2 0 3 1",
         "size 1: [0]\nsize 4: [2, 0, 3, 1]",
         "[0]\n[2, 0, 3, 1]",
     ];
@@ -205,6 +206,7 @@ fn a_list_of_size_one_is_a_board_only_where_it_is_meant() {
             ("N=1 => [3]\nN=4 => [2, 0, 3, 1]", 1, "off the 1×1 board"),
         ],
     );
+    assert_refused(reader.base(1), &[("3 1 4 2\nqueens: [1]", 2, doubt)]);
     let corner = [("(0,2) (1,0) (2,3) (3,1)\nExtent: (4, 4)", 2, "one more queen or a note")];
     assert_refused(Reader::new().squares(), &corner);
 }

@@ -46,7 +46,9 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, has_sizes_under: bool) -> Resul
                 .map_or(Ok(()), |corner| check_corner(vicinity, corner.origin))
         }
         _ if board.length != Some(1) || is_meant(vicinity) => Ok(()),
-        _ if vicinity.notes().chain([first]).chain(next).any(gives_one) => Ok(()),
+        _ if vicinity.notes().chain(next).any(|note| size_one(note).is_some()) => Ok(()),
+        // The `1` of `queens: [1]` cannot be both the size and the entry.
+        _ if size_one(first).is_some_and(|size| size < first.origin) => Ok(()),
         // Each number of `[Some(0), Some(0)]` has brackets of its own, but is no list.
         (Written::List(..), [.., call]) if !call.is_key => Err(expected(Item::Number, call)),
         // An entry that is off the board has a better error.
@@ -55,8 +57,10 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, has_sizes_under: bool) -> Resul
     }
 }
 
-fn gives_one(record: &Record<'_>) -> bool {
-    stated::size(record).or(stated::queens(record)).is_some_and(|size| size.value == 1)
+/// Where a record gives the size 1.
+fn size_one(record: &Record<'_>) -> Option<usize> {
+    let size = stated::size(record).or(stated::queens(record))?;
+    (size.value == 1).then_some(size.origin)
 }
 
 /// Whether a list of size 1 is the whole text, or is written just as a board beside it is.
@@ -135,7 +139,7 @@ fn check_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     let (text, first, mut follows_size) = (vicinity.text, vicinity.first(), false);
     let lead = lead(first);
     for note in vicinity.notes() {
-        let has_size = gives_one(note);
+        let has_size = size_one(note).is_some();
         for (index, field) in note.fields.iter().enumerate() {
             let is_in_place = index == lead.len()
                 && index > 0
