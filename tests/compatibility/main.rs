@@ -7,6 +7,7 @@
 //! | 2 | 5acb6df |
 //! | 3 | 3dd2a14 |
 //! | 4 | 5ba700c |
+//! | 5 | d37df8f |
 //!
 //! A commit cannot name itself, so the first change after a release adds its row.
 //!
