@@ -9,6 +9,7 @@ use super::{lookalike, vocabulary::Vocabulary};
 use crate::notation::{
     fault::{Cause, Fault},
     text::{
+        field::TELLING_LENGTH,
         lex,
         read::lists::items,
         record::{Frame, Kind, Record, place_of},
@@ -30,8 +31,7 @@ pub(super) fn check(
     let (mut bytes, mut start) = (lex::without_comments(text, vocabulary.settings), 0);
     let check_gap = |bytes: &[u8], start: usize, end: usize| {
         let gap = bytes.get(start..end).unwrap_or_default();
-        // Most gaps are the line end between two rows, or a comment.
-        if gap.len() < 3 || gap.trim_ascii().is_empty() {
+        if is_too_small(gap, vocabulary) {
             return Ok(());
         }
         // Quotes mean nothing here, but an empty pair of them is a placeholder.
@@ -62,6 +62,22 @@ pub(super) fn check(
         }
     }
     check_gap(&bytes, start, text.len())
+}
+
+/// Whether a gap has no room for a board or an ellipsis. Most gaps are a line end or a short title,
+/// and searching each would make a pack a quarter slower to read.
+fn is_too_small(gap: &[u8], vocabulary: &Vocabulary<'_>) -> bool {
+    let ([_, _, _, ..], words) = (gap, gap.trim_ascii()) else { return true };
+    let separates = |&&byte: &&u8| {
+        !byte.is_ascii_alphanumeric()
+            && vocabulary.separators.iter().any(|set| set.contains(&byte.into()))
+    };
+    words.is_empty()
+        || !(vocabulary.has_digit_strings || vocabulary.has_fens)
+            && (!vocabulary.has_row_strings || words.len() < TELLING_LENGTH * TELLING_LENGTH)
+            && words.is_ascii()
+            && !words.contains(&b'.')
+            && gap.iter().filter(separates).count() + 1 < TELLING_LENGTH
 }
 
 /// The line that stands for boards which were not printed: `... 8 more`, or `...` between boards.
