@@ -18,5 +18,7 @@ pub(crate) mod render;
 #[cfg(feature = "serde")]
 pub(crate) mod serde;
 pub(crate) mod symmetry;
+#[cfg(feature = "alloc")]
+mod trial;
 pub(crate) mod valid;
 mod variants;

@@ -49,14 +49,21 @@ pub use crate::{
 pub mod __private {
     #[cfg(feature = "alloc")]
     pub use crate::{
-        board::pack::{Packed, read_one, read_pack},
+        board::pack::{Packed, Sole, read_one, read_pack},
         check::{
             breaks::Rule,
             mark::{Mark, row_string},
         },
         diagnostic::{
-            advice::Caller, heading::Heading, picture::Picture, position::Position,
-            repair::describe_repair, wording::breaks_option,
+            advice::Caller,
+            heading::Heading,
+            options::RuledOut,
+            picture::Picture,
+            position::Position,
+            refusal::{Complaint, Refusal},
+            repair::describe_repair,
+            shape::likely_size,
+            wording::breaks_option,
         },
         notation::{
             decode::decode,

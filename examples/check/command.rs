@@ -5,7 +5,7 @@ use std::{collections::HashSet, ffi::OsString, mem, path::PathBuf, str::FromStr}
 use queens_board::{DynBoard, DynPuzzle, ParseBoardError, Reader};
 use queens_board_core::{
     __explain::{find_boards, settings_of},
-    __private::decode,
+    __private::{Settings, decode, read_pack},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -66,7 +66,11 @@ impl Command {
     /// The flags that would make the file read, if any do.
     pub fn advice(self, bytes: &[u8]) -> Option<String> {
         // Each try reads the whole file again, and a puzzle may take a long search.
-        if bytes.len() > 1 << 20 || self.is_puzzle {
+        if bytes.len() > 1 << 20 {
+            return None;
+        } else if let Some(flags) = self.own_queen(bytes) {
+            return Some(flags);
+        } else if self.is_puzzle {
             return None;
         }
         let lists = ["", "--columns", "--columns --base 1", "--squares", "--squares --base 1"];
@@ -79,6 +83,24 @@ impl Command {
         };
         // A transposed solution is a solution too, so only the user knows which was meant.
         Some(tries.find(reads)?.trim().replace("--columns", "--columns (or --rows)"))
+    }
+
+    /// The flags for a file whose first unreadable board has an unknown mark once in each row.
+    fn own_queen(self, bytes: &[u8]) -> Option<String> {
+        let settings = Settings { is_puzzle: self.is_puzzle, ..settings_of(self.reader) };
+        let text = decode(bytes);
+        let mark = match read_pack(&text, settings) {
+            Ok(mut boards) => boards.find_map(|board| board.draft.err())?.queen?,
+            Err(refusal) => refusal.queen?,
+        };
+        let boards = find_boards(&text, Settings { queen: Some(mark), ..settings }, true).ok()?;
+        let many = if boards.len() > 1 && !self.is_pack { "--many " } else { "" };
+        // A shell has its own use for most punctuation.
+        Some(match mark {
+            '\'' => format!("{many}--queen \"'\""),
+            _ if mark.is_ascii_punctuation() => format!("{many}--queen '{mark}'"),
+            _ => format!("{many}--queen {mark}"),
+        })
     }
 
     /// Whether the boards are all drawings or all lists of one kind. If they are not, a list that
@@ -100,4 +122,15 @@ fn advice_never_turns_a_wrong_caption_into_a_board() {
     for list in ["0 2 4 1 3", "[1, 3, 5, 0, 2, 4]", "c4 a3 d2 b1"] {
         assert_eq!(advice(&format!("{drawing}\n\n{list}")), None, "{list}");
     }
+}
+
+#[test]
+fn an_unknown_mark_in_each_row_is_offered_as_the_queen() {
+    let advice = |text: &str| Command::default().advice(text.as_bytes());
+    let drawing = "..D.\nD...\n...D\n.D..";
+    assert_eq!(advice(drawing).as_deref(), Some("--queen D"));
+    assert!(Command::default().with(&["--queen", "D"]).unwrap().read(drawing.as_bytes()).is_ok());
+    assert_eq!(advice(&format!("{drawing}\n\n{drawing}")).as_deref(), Some("--many --queen D"));
+    assert_eq!(advice(&drawing.replace('D', "&")).as_deref(), Some("--queen '&'"));
+    assert_eq!(advice(&drawing.replacen('D', "Q", 1)), None);
 }

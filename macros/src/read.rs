@@ -15,9 +15,9 @@ pub mod tokens;
 use std::rc::Rc;
 
 use proc_macro2::TokenTree;
-use queens_board_core::__private::{Draft, Fault, Settings, Written, read_one};
+use queens_board_core::__private::{Draft, Mark, Refusal, Settings, Sole, Written, read_one};
 
-use self::{file::File, options::Options, source::Origins};
+use self::{file::File, grid::Grid, options::Options, source::Origins};
 pub use self::{
     pack::{Pack, pack},
     source::Source,
@@ -39,14 +39,14 @@ pub struct Unchecked {
 }
 
 impl Unchecked {
-    fn new(draft: Result<Draft, Vec<Fault>>, source: Source, settings: &Settings) -> Result<Self> {
+    fn new(draft: Result<Draft, Refusal>, source: Source, settings: &Settings) -> Result<Self> {
         match draft {
             Ok(draft) if draft.size == 0 => {
                 let error = source.error(draft.origin, "the board is empty");
                 Err(error.help("write at least one row, as in `[1]`").into())
             }
             Ok(draft) => Ok(Self { draft, source, shows_rows: false }),
-            Err(faults) => Err(source.faults(&faults, settings)),
+            Err(refusal) => Err(source.refuse(&refusal, settings)),
         }
     }
 }
@@ -73,16 +73,17 @@ pub fn from_file(file: &Rc<File>, options: &Options<'_>) -> Result<Unchecked> {
 
 fn from_text(mut source: Source, options: &Options<'_>) -> Result<Unchecked> {
     let settings = options.settings;
-    let (title, board) = read_one(source.text(), settings);
+    let Sole { heading: title, written, draft } = read_one(source.text(), settings);
     if let Source::File { heading, .. } = &mut source {
         *heading = title;
     }
-    let (written, origin) = board.map_err(|fault| source.faults(&[fault], &settings))?;
     // `size` applies to any text. If lists are declared, the text may hold a list, a drawing or
     // both, so the options of either apply.
     let exempt: &[_] = if settings.list.is_some() { &[Size, Base, Queen] } else { &[Size] };
-    options.check_applicable(&written, exempt)?;
-    Unchecked::new(Draft::new(&written, origin, settings), source, &settings)
+    if let Some(written) = &written {
+        options.check_applicable(written, exempt)?;
+    }
+    Unchecked::new(draft, source, &settings)
 }
 
 fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Unchecked> {
@@ -91,12 +92,18 @@ fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Unchecked>
     // Reading goes on after a bad cell, so that a short row elsewhere is reported in the same
     // compile.
     let mut errors = Errors::default();
-    let written = match tokens::named(tokens) {
-        Some((name, list)) => list::read(name, list, &mut origins)?,
-        None => Written::Grid(grid::read(tokens, settings, &mut origins, &mut errors)?),
+    let written = if let Some((name, list)) = tokens::named(tokens) {
+        list::read(name, list, &mut origins)?
+    } else {
+        let Grid { rows, unknown_mark } = grid::read(tokens, settings, &mut origins, &mut errors)?;
+        if let Some(offer) = unknown_mark.and_then(|mark| offer_queen(tokens, mark, settings)) {
+            return Err(offer);
+        }
+        Written::Grid(rows)
     };
     let board = options.check_applicable(&written, &[]).and_then(|()| {
-        Unchecked::new(Draft::new(&written, origin, settings), Source::Tokens(origins), &settings)
+        let draft = Draft::new(&written, origin, settings).map_err(Refusal::from);
+        Unchecked::new(draft, Source::Tokens(origins), &settings)
     });
     match board {
         Ok(board) if errors.is_empty() => {
@@ -106,4 +113,19 @@ fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Unchecked>
         Err(faults) => errors.append(faults),
     }
     Err(errors)
+}
+
+/// The one error for rows that would be read if `queen` named this mark.
+fn offer_queen(tokens: &[TokenTree], mark: char, settings: Settings) -> Option<Errors> {
+    let proposed = Settings { queen: Some(mark), ..settings };
+    // In a puzzle, a mark such as `#` has an error of its own, which also offers `blocked`.
+    let may_be_wall = settings.is_puzzle && settings.knows(Mark::of_char(mark));
+    if settings.queen.is_some() || may_be_wall || proposed.check().is_err() {
+        return None;
+    }
+    let (mut origins, mut errors) = (Origins::default(), Errors::default());
+    let Grid { rows, .. } = grid::read(tokens, proposed, &mut origins, &mut errors).ok()?;
+    errors.finish().ok()?;
+    let refusal = Refusal::offering_queen(&Written::Grid(rows), "", proposed)?;
+    Some(Source::Tokens(origins).refuse(&refusal, &settings))
 }

@@ -11,6 +11,7 @@ mod oracle;
 #[path = "../support/packs.rs"]
 mod packs;
 
+mod advice;
 mod blocked;
 mod boards;
 mod fixtures;
@@ -24,6 +25,7 @@ mod random;
 mod random_puzzles;
 mod rules;
 mod serde;
+mod shapes;
 mod strict;
 mod titles;
 mod unannotated;

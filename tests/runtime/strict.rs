@@ -188,7 +188,7 @@ fn a_slip_is_named_for_its_real_cause() {
         ("1.\n..Q.\nQ...", 1, "row 0 has 2 cells"),
         ("Q\u{2003}.", 1, "`\\u{2003}` is a space of another kind; replace it"),
         ("Q\n\u{A0}\nQ", 2, "a space of another kind"),
-        ("Q\u{200B}", 1, "`\\u{200b}` is an invisible character; delete it"),
+        ("Q\u{200B}", 1, "`\\u{200b}` is an invisible character; remove it"),
         ("Q\n\n\u{FEFF}Q", 3, "an invisible character"),
         ("Q\u{7}", 1, "an invisible character"),
         ("…Q", 1, "`…` is three dots in one character"),

@@ -123,6 +123,7 @@ fn a_malformed_answer_is_named_for_what_it_is() {
     );
     check([[0; 4]; 3], "the board has 3 rows, expected 4");
     check([[0; 3]; 4], "row 0 has 3 cells, expected 4");
+    check([".Q..", "...Q", "Q.."], "the board has 3 rows, expected 4");
     check([".Q..", "...Q", "Q..", "..Q."], "row 2 has 3 cells, expected 4");
     check([[2; 4]; 4], "the cell at (row 0, column 0) is neither a queen nor empty");
     check([0; 0], "the list has 0 columns, expected 4\n  []");

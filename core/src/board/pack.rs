@@ -2,8 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
+use super::trial::Trial;
 use crate::{
-    diagnostic::{heading::Heading, slips},
+    diagnostic::{heading::Heading, refusal::Refusal, slips},
     notation::{
         draft::Draft,
         fault::{Cause, Fault, MAX_BOARDS, Origin},
@@ -24,6 +25,7 @@ pub fn find_boards(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
         Ok(slips::with_real_causes(text, boards))
     } else {
         text::read(text, settings, is_pack)
+            .map_err(|fault| slips::of_control_character(text, fault))
     }
 }
 
@@ -34,7 +36,7 @@ pub struct Packed<'a> {
     /// The name that an error gives it.
     pub heading: Heading,
     /// The board, or why it cannot be read.
-    pub draft: Result<Draft, Vec<Fault>>,
+    pub draft: Result<Draft, Refusal>,
 }
 
 /// The boards of a text. There is at least one.
@@ -45,28 +47,35 @@ pub struct Packed<'a> {
 pub fn read_pack(
     text: &str,
     settings: Settings,
-) -> Result<impl ExactSizeIterator<Item = Packed<'_>>, Fault> {
-    let boards = find_boards(text, settings, true)?;
+) -> Result<impl ExactSizeIterator<Item = Packed<'_>>, Refusal> {
+    let mut trial = Trial { text, settings, is_pack: true, has_tried_queen: false };
+    let boards = find_boards(text, settings, true).map_err(|fault| trial.refuse_text(fault))?;
     if let Some(surplus) = boards.get(MAX_BOARDS) {
-        return Err(Cause::TooManyBoards.at(surplus.origin));
+        return Err(vec![Cause::TooManyBoards.at(surplus.origin)].into());
     }
-    Ok(boards.into_iter().enumerate().map(
-        move |(index, Found { mut title, origin, written, may_be_note })| {
-            let written = written.map_err(|fault| vec![fault]);
-            let mut draft = written.and_then(|written| Draft::new(&written, origin, settings));
-            if settings.is_titled
-                && draft.is_ok()
-                && let Some(fault) = title_fault(text, title, origin)
-            {
-                (draft, title) = (Err(vec![fault]), None);
-            }
-            if let Err(faults) = &mut draft {
-                faults[0].may_be_note = may_be_note;
-            }
-            let heading = Heading::new(&settings, Some(index + 1), title);
-            Packed { title: title.unwrap_or_default(), heading, draft }
-        },
-    ))
+    Ok((0..boards.len()).map(move |index| {
+        let board = &boards[index];
+        let (mut title, mut draft) = (board.title, draft(board, settings));
+        if settings.is_titled
+            && draft.is_ok()
+            && let Some(fault) = title_fault(text, title, board.origin)
+        {
+            (draft, title) = (Err(vec![fault]), None);
+        }
+        let draft = draft.map_err(|mut faults| {
+            faults[0].may_be_note = board.may_be_note;
+            trial.refuse(faults, board, &boards)
+        });
+        let heading = Heading::new(&settings, Some(index + 1), title);
+        Packed { title: title.unwrap_or_default(), heading, draft }
+    }))
+}
+
+pub(super) fn draft(board: &Found<'_>, settings: Settings) -> Result<Draft, Vec<Fault>> {
+    match &board.written {
+        Ok(written) => Draft::new(written, board.origin, settings),
+        Err(fault) => Err(vec![fault.clone()]),
+    }
 }
 
 /// A title is the only comment just above its board, so that no other line is taken for it.
@@ -83,44 +92,57 @@ fn title_fault(text: &str, title: Option<&str>, board: Origin) -> Option<Fault> 
     title.is_none().then(|| Cause::NoTitle.at(board))
 }
 
-/// The one board of a text, and where it starts. A title in the strict format gives it a heading.
-pub fn read_one(
-    text: &str,
-    settings: Settings,
-) -> (Option<Heading>, Result<(Written, Origin), Fault>) {
+/// The one board of a text.
+pub struct Sole {
+    /// The name that an error gives it, if it has a title in the strict format.
+    pub heading: Option<Heading>,
+    /// The board as it is written, if it got that far.
+    pub written: Option<Written>,
+    /// The board, or why it cannot be read.
+    pub draft: Result<Draft, Refusal>,
+}
+
+/// Reads a text that must hold one board.
+#[must_use]
+pub fn read_one(text: &str, settings: Settings) -> Sole {
+    let refused = |refusal| Sole { heading: None, written: None, draft: Err(refusal) };
+    let mut trial = Trial { text, settings, is_pack: false, has_tried_queen: false };
     let mut boards = match find_boards(text, settings, false) {
         Ok(boards) => boards,
-        Err(fault) => return (None, Err(fault)),
+        Err(fault) => return refused(trial.refuse_text(fault)),
     };
     if let [first, second, ..] = &boards[..]
         && (first.written.is_ok() || first.may_be_note)
     {
         // Either may be only a piece of a board, which a fault of its own would explain better.
-        let fault = own_fault(first, settings).or_else(|| own_fault(second, settings));
+        for board in [first, second] {
+            if let Some(fault) = own_fault(board, settings) {
+                return refused(trial.refuse(vec![fault], board, &boards));
+            }
+        }
         let another =
             Fault { may_be_note: second.may_be_note, ..Cause::SecondBoard.at(second.origin) };
-        return (None, Err(fault.unwrap_or(another)));
+        return refused(vec![another].into());
     }
-    let Found { title, origin, written, .. } = boards.swap_remove(0);
+    let draft =
+        draft(&boards[0], settings).map_err(|faults| trial.refuse(faults, &boards[0], &boards));
+    let Found { title, written, .. } = boards.swap_remove(0);
     let title = title.filter(|_| settings.is_strict);
     let heading = title.map(|title| Heading::new(&settings, None, Some(title)));
-    (heading, written.map(|written| (written, origin)))
+    Sole { heading, written: written.ok(), draft }
 }
 
 /// Why one of several boards cannot be read, unless that rests on a guess at where it ends.
 fn own_fault(board: &Found<'_>, settings: Settings) -> Option<Fault> {
-    let fault = match &board.written {
-        Err(fault) => fault.clone(),
-        // `Draft` lists an unknown mark first, and then a wrong shape.
-        Ok(written) => match Draft::new(written, board.origin, settings).err()?.swap_remove(0) {
-            fault @ Fault { cause: Cause::UnknownMark(_), .. } => fault,
-            fault @ Fault { cause: Cause::Shape(_), .. } if settings.is_strict => fault,
-            Fault { cause: Cause::Shape(_), .. } if board.may_be_note => {
-                Cause::LostLine.at(board.origin)
-            }
-            fault if board.may_be_note => fault,
-            _ => return None,
-        },
-    };
+    // `Draft` lists an unknown mark first, and then a wrong shape.
+    let mut fault = draft(board, settings).err()?.swap_remove(0);
+    match &mut fault.cause {
+        _ if board.written.is_err() => {}
+        Cause::UnknownMark(_) => {}
+        Cause::Shape { violations, .. } if settings.is_strict => violations.truncate(1),
+        Cause::Shape { .. } if board.may_be_note => fault = Cause::LostLine.at(board.origin),
+        _ if board.may_be_note => {}
+        _ => return None,
+    }
     Some(Fault { may_be_note: board.may_be_note, ..fault })
 }

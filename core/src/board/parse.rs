@@ -1,11 +1,11 @@
 //! Boards from text at run time.
 
-use alloc::{string::ToString, vec, vec::Vec};
+use alloc::{string::ToString, vec::Vec};
 use core::str::FromStr;
 
 use super::{
     dynamic::DynBoard,
-    pack::{self, Packed},
+    pack::{self, Packed, Sole},
     parse_error::ParseBoardError,
     valid::ValidBoard,
 };
@@ -56,11 +56,9 @@ pub(crate) fn one<T>(
     judge: impl FnOnce(&Draft, &str) -> Result<T, ParseBoardError>,
 ) -> Result<T, ParseBoardError> {
     settings.check().map_err(ParseBoardError::of_option)?;
-    let (heading, board) = pack::read_one(text, settings);
-    board
-        .map_err(|fault| vec![fault])
-        .and_then(|(written, origin)| Draft::new(&written, origin, settings))
-        .map_err(|faults| ParseBoardError::of_faults(text, &faults, &settings))
+    let Sole { heading, draft, .. } = pack::read_one(text, settings);
+    draft
+        .map_err(|refusal| ParseBoardError::of_refusal(text, &refusal, &settings))
         .and_then(|draft| judge(&draft, text))
         .map_err(|error| error.about(heading))
 }
@@ -72,8 +70,8 @@ pub(crate) fn all<'a, T>(
     mut judge: impl FnMut(&Draft, &'a str) -> Result<T, ParseBoardError>,
 ) -> Result<Vec<T>, ParseBoardError> {
     settings.check().map_err(ParseBoardError::of_option)?;
-    let unreadable = |faults: Vec<_>| ParseBoardError::of_faults(text, &faults, &settings);
-    let boards = pack::read_pack(text, settings).map_err(|fault| unreadable(vec![fault]))?;
+    let unreadable = |refusal| ParseBoardError::of_refusal(text, &refusal, &settings);
+    let boards = pack::read_pack(text, settings).map_err(unreadable)?;
     boards
         .map(|Packed { title, heading, draft }| {
             let judged = draft.map_err(unreadable).and_then(|draft| judge(&draft, title));

@@ -10,7 +10,13 @@ use core::{error::Error, fmt};
 
 use crate::{
     check::violation::Violation,
-    diagnostic::{advice::Caller, heading::Heading, position::Position, puzzle_error::PuzzleError},
+    diagnostic::{
+        advice::Caller,
+        heading::Heading,
+        position::Position,
+        puzzle_error::PuzzleError,
+        refusal::{Complaint, Refusal},
+    },
     notation::{
         fault::{Cause, Fault, Origin},
         settings::{BadOption, Settings},
@@ -50,18 +56,19 @@ impl ParseBoardError {
         Self { place: Some((line, column)), message, violations, puzzle_error: None }
     }
 
-    /// Reports the first fault that makes the text unreadable, or else all the faults of shape.
+    /// Reports the first fault that makes the text unreadable, or else the board's shape.
     #[inline]
-    pub(crate) fn of_faults(text: &str, faults: &[Fault], settings: &Settings) -> Self {
-        let shape = |fault: &Fault| match fault.cause {
-            Cause::Shape(violation) => Some(violation),
-            _ => None,
+    pub(crate) fn of_refusal(text: &str, refusal: &Refusal, settings: &Settings) -> Self {
+        let is_unreadable = |fault: &&Fault| !matches!(fault.cause, Cause::Shape { .. });
+        let fault = refusal.faults.iter().find(is_unreadable).unwrap_or(&refusal.faults[0]);
+        let violations = match &fault.cause {
+            Cause::Shape { violations, .. } => violations.clone(),
+            _ => Vec::new(),
         };
-        let fault = faults.iter().find(|fault| shape(fault).is_none()).unwrap_or(&faults[0]);
-        let message =
-            [vec![fault.cause.to_string()], fault.advice(Caller::Reader, settings)].concat();
-        let violations: Option<_> = faults.iter().map(shape).collect();
-        Self::new(text, fault.origin, message.join("; "), violations.unwrap_or_default())
+        let Complaint { origin, message, mut advice } =
+            refusal.explain(fault, Caller::Reader, settings).swap_remove(0);
+        advice.insert(0, message);
+        Self::new(text, origin, advice.join("; "), violations)
     }
 
     #[inline]

@@ -2,9 +2,12 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use super::wording::listed;
+use super::{
+    options::{RuledOut, declarations, meanings},
+    slips::ESCAPE,
+};
 use crate::notation::{
-    fault::{Cause, Fault, Hint},
+    fault::{Cause, Hint},
     naming::Naming,
     settings::Settings,
 };
@@ -22,33 +25,34 @@ pub enum Caller<'a> {
     Tokens(&'a str),
 }
 
-impl Fault {
-    /// The things to try, a sentence for each.
-    #[must_use]
-    pub fn advice(&self, caller: Caller<'_>, settings: &Settings) -> Vec<String> {
-        let mut advice = self.cause.advice(caller, settings);
-        if self.may_be_note && !advice.iter().any(|fix| fix.contains("`//`")) {
-            advice.insert(0, "if this line is a note, put `//` before it".into());
-        }
-        advice
-    }
-}
-
 impl Cause {
     /// The things to try, a sentence for each.
     #[must_use]
-    pub fn advice(&self, caller: Caller<'_>, settings: &Settings) -> Vec<String> {
-        if let &Self::BareList { has_pairs, base } = self {
+    pub fn advice(
+        &self,
+        caller: Caller<'_>,
+        settings: &Settings,
+        ruled_out: &RuledOut,
+    ) -> Vec<String> {
+        if ruled_out.option
+            && let Some(fix) = self.without_option()
+        {
+            return vec![fix];
+        } else if let &Self::BareList { has_pairs, base } = self {
             return declarations(has_pairs, base, caller);
         } else if let Self::WallOrNot(marks) = self {
-            return meanings(marks, caller, settings);
+            return meanings(marks, caller, settings, ruled_out);
         }
         if let Some(disguise) = self.disguise() {
             return vec![disguise.fix.into()];
         }
         let in_format = if settings.is_strict { self.in_strict_format(settings) } else { None };
-        let fix = in_format.map(String::from).or_else(|| self.by_option(caller));
+        let fix = in_format.map(String::from).or_else(|| self.by_option(caller, ruled_out));
         let alternative = match (self, caller) {
+            // The option names only one mark, which other levels may need.
+            (Self::UnknownMark(_), _) if settings.is_puzzle && settings.blocked.is_some() => {
+                (!settings.is_strict).then_some("if it is a blocked square, write `%`")
+            }
             (Self::UnknownMark(_), _) if settings.is_strict && settings.is_puzzle => {
                 Some("the `queen` and `blocked` options name other marks")
             }
@@ -68,18 +72,11 @@ impl Cause {
         fix.into_iter().chain(alternative.map(String::from)).collect()
     }
 
-    /// Whether the likely fix is an option, so that every board of a pack would have this fault.
-    #[must_use]
-    pub fn asks_for_an_option(&self) -> bool {
-        matches!(self, Self::BareList { .. } | Self::DoubtfulMarks(_) | Self::WallOrNot(_))
-            || matches!(self.hint(), Some(Hint::OtherBase(_)))
-    }
-
     /// Whether the lenient reader found no board, or could read one in two ways.
     fn is_about_layout(&self) -> bool {
         !matches!(
             self,
-            Self::Shape(_)
+            Self::Shape { .. }
                 | Self::TooLarge { .. }
                 | Self::TooLargeForNames { .. }
                 | Self::WrongSize { .. }
@@ -94,58 +91,6 @@ impl Cause {
                 | Self::TooManyBoards
                 | Self::TooLong
         ) && self.hint().is_none()
-    }
-
-    /// Why an entry of a list is off the board, if that is the fault.
-    fn hint(&self) -> Option<Hint> {
-        match *self {
-            Self::NumberOffBoard { hint, .. }
-            | Self::PairOffBoard { hint, .. }
-            | Self::NameOffBoard { hint, .. } => Some(hint),
-            _ => None,
-        }
-    }
-
-    /// A fix that changes the call. The text has not been tried with it, so each starts with "if".
-    fn by_option(&self, caller: Caller<'_>) -> Option<String> {
-        let spelt =
-            |for_reader, for_macro| if caller == Caller::Reader { for_reader } else { for_macro };
-        let advice = match (self, self.hint()) {
-            (Self::DoubtfulMarks(_), _) if caller == Caller::Reader => {
-                "if a mark is the queen, name it with `Reader::queen`, or write it as `Q`"
-            }
-            (Self::DoubtfulMarks(marks), _) => {
-                let options = listed(marks, "or", |mark, f| write!(f, "`queen = {mark:?}`"));
-                return Some(format!(
-                    "if a mark is the queen, give the macro {options}, or write it as `Q`"
-                ));
-            }
-            (Self::UnusedQueenMark(_), _) => {
-                "if the queens have another mark, correct the `queen` option, or remove it"
-            }
-            (Self::SecondBoard, _) if caller == Caller::Include => {
-                "if the file is meant to hold several boards, read it with `include_boards!`"
-            }
-            (Self::NotAPuzzle, _) => match caller {
-                Caller::Reader => "if it is a puzzle, read it as one",
-                Caller::Include => "if it is a puzzle, read it with `include_puzzles!`",
-                Caller::String | Caller::Tokens(_) => return None,
-            },
-            (_, Some(Hint::OtherBase(0))) => spelt(
-                "if the list counts from 0, remove `.base(1)`",
-                "if the list counts from 0, remove `base = 1`",
-            ),
-            (_, Some(Hint::OtherBase(_))) => spelt(
-                "if the list counts from 1, use `Reader::base`",
-                "if the list counts from 1, add `base = 1`",
-            ),
-            (_, Some(Hint::SizeNotGiven)) => spelt(
-                "if the board is larger than its number of squares, give its size with `Reader::size`",
-                "if the board is larger than its number of squares, give the macro `size`",
-            ),
-            _ => return None,
-        };
-        Some(advice.into())
     }
 
     /// What the strict format wants instead.
@@ -181,7 +126,7 @@ impl Cause {
             Self::UnknownMark(_) | Self::Empty => {
                 "write `Q` for a queen, `.` for an empty square, and `//` before a title or a note"
             }
-            Self::Shape(_) => {
+            Self::Shape { .. } => {
                 "write N lines of N marks, with a blank line between boards and none within one"
             }
             _ => return None,
@@ -191,7 +136,7 @@ impl Cause {
     /// A fix that changes the board or the text around it.
     fn in_the_text(&self) -> Option<String> {
         let help = match self {
-            Self::Shape(_) => "a board has as many cells in each row as it has rows",
+            Self::Shape { .. } => "a board has as many cells in each row as it has rows",
             Self::TooLargeForNames { .. } => "write the squares as `(row, column)` pairs",
             Self::UnknownMark(mark) if mark.contains(char::REPLACEMENT_CHARACTER) => {
                 "save the file as UTF-8"
@@ -215,7 +160,9 @@ impl Cause {
             Self::ColumnFirst => "write each square as its row and then its column",
             Self::StoredAsColumns => "if the text has no list of rows, read it without `rows`",
             Self::OtherCaption => "correct one of them, or remove the list",
-            Self::Binary(_) => "save it as UTF-8, with no colour codes",
+            Self::Binary(0) => "save it as UTF-8 text; if it already is, remove this byte",
+            Self::Binary(ESCAPE) => "remove the colour codes, or print the text without colour",
+            Self::Binary(_) => "remove it",
             Self::LoneCarriageReturn => "end each line with `\\n` or `\\r\\n`",
             Self::NoBoard => {
                 "write a row on each line, with `Q` for a queen and `.` for an empty cell"
@@ -277,56 +224,5 @@ impl Cause {
             _ => return None,
         };
         Some(help.into())
-    }
-}
-
-/// The ways to say what the doubtful marks of a puzzle are.
-fn meanings(marks: &[char], caller: Caller<'_>, settings: &Settings) -> Vec<String> {
-    let name = |meaning, plain, option, named: Option<char>| {
-        let options = listed(marks, "or", |mark, f| match caller {
-            Caller::Reader => write!(f, "`.{option}({mark:?})`"),
-            _ => write!(f, "`{option} = {mark:?}`"),
-        });
-        match (named, caller) {
-            // An option names only one mark.
-            (Some(_), _) => format!("if it is {meaning}, write it as `{plain}`"),
-            (None, Caller::Reader) => format!(
-                "if it is {meaning}, use a `Reader` with {options}, or write it as `{plain}`"
-            ),
-            (None, _) => format!("if it is {meaning}, add {options}, or write it as `{plain}`"),
-        }
-    };
-    vec![
-        name("a blocked square", '%', "blocked", settings.blocked),
-        name("a queen", 'Q', "queen", settings.queen),
-        "if it is an empty square, write it as `.`".into(),
-    ]
-}
-
-/// The options that would say what a bare list holds. `base` is the one under which the list fits
-/// the board.
-fn declarations(has_pairs: bool, base: usize, caller: Caller<'_>) -> Vec<String> {
-    let (option_base, method_base) = if base == 1 { (", base = 1", ".base(1)") } else { ("", "") };
-    let declare = |option, meaning| match caller {
-        Caller::Reader => {
-            format!("if it is {meaning}, use `Reader::new().{option}(){method_base}`")
-        }
-        Caller::Include => {
-            format!("if it is {meaning}, add `{option}{option_base}` after the path")
-        }
-        Caller::String => {
-            format!("if it is {meaning}, write `{option} = […]{option_base}`, with no quotes")
-        }
-        Caller::Tokens(list) => {
-            format!("if it is {meaning}, write `{option} = {list}{option_base}`")
-        }
-    };
-    if has_pairs {
-        vec![declare("squares", "the row and column of each queen")]
-    } else {
-        vec![
-            declare("columns", "the column of each row's queen"),
-            declare("rows", "the row of each column's queen"),
-        ]
     }
 }

@@ -3,7 +3,7 @@
 use crate::notation::fault::Cause;
 
 /// Such a character, and what to say of it.
-pub(super) struct Disguise {
+pub(crate) struct Disguise {
     pub(super) character: char,
     pub(super) nature: &'static str,
     pub(super) fix: &'static str,
@@ -12,12 +12,12 @@ pub(super) struct Disguise {
 impl Cause {
     /// The first such character in the word that could not be read, if it would otherwise be a mark
     /// or numbers.
-    pub(super) fn disguise(&self) -> Option<Disguise> {
+    pub(crate) fn disguise(&self) -> Option<Disguise> {
         let (Self::UnknownMark(word) | Self::Expected(_, word)) = self else { return None };
         let character = word.chars().find(|character| !matches!(character, ' '..='~' | '\t'))?;
         let (nature, fix) = match character {
             '…' => ("three dots in one character", "write `...`, and turn off autocorrect"),
-            _ if is_invisible(character) => ("an invisible character", "delete it"),
+            _ if is_invisible(character) => ("an invisible character", "remove it"),
             _ if character.is_whitespace() => {
                 ("a space of another kind", "replace it with a plain space")
             }

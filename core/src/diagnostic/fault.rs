@@ -25,7 +25,7 @@ impl Display for Cause {
             return write!(f, "`{}` is {nature}", character.escape_debug());
         }
         match self {
-            Self::Shape(violation) => violation.fmt(f),
+            Self::Shape { .. } => f.write_str("the board is not square"),
             &Self::TooLarge { size } => Violation::TooLarge { size, limit: MAX_SIZE }.fmt(f),
             Self::TooLargeForNames { size } => {
                 write!(f, "chess names take sizes up to {}, not {size}", FILES.len())
@@ -84,8 +84,9 @@ impl Display for Cause {
             Self::ColumnFirst => f.write_str("this header puts the column first"),
             Self::StoredAsColumns => f.write_str("a stored board lists columns, not rows"),
             Self::OtherCaption => f.write_str("this list is not the board that is drawn beside it"),
+            Self::Binary(0) => f.write_str("expected text, found binary data: the byte 0x00"),
             Self::Binary(byte) => {
-                write!(f, "expected text, found binary data: the byte {byte:#04x}")
+                write!(f, "expected text, found a control character: the byte {byte:#04x}")
             }
             Self::LoneCarriageReturn => f.write_str("this line ends in a lone `\\r`"),
             Self::Empty => f.write_str("the text is empty, expected a board"),

@@ -1,4 +1,4 @@
-//! Finding the real cause when a text is not in the strict format.
+//! Finding the real cause when a text is not in the strict format, or is no text.
 //!
 //! The strict reader stops at the first thing that its grammar rules out, which is often only a
 //! symptom. Each function here replaces one error with a better one. None makes a text pass or fail.
@@ -10,6 +10,9 @@ use crate::notation::{
     fault::{Cause, Fault, Origin},
     written::{Found, GridRow, Written, board_on_each_line},
 };
+
+/// The control character that starts a colour code.
+pub(super) const ESCAPE: u8 = 0x1B;
 
 /// Gives each board that cannot be read its real cause, and joins the pieces of one that was split.
 pub(crate) fn with_real_causes<'a>(text: &str, boards: Vec<Found<'a>>) -> Vec<Found<'a>> {
@@ -44,10 +47,21 @@ pub(crate) fn of_line(text: &str, fault: &Fault) -> Fault {
         Cause::OnlyComments.at(0)
     } else if let Some(offset) = line.find('\0').or(after_return) {
         Cause::Binary(0).at(start + offset)
+    } else if let Some(offset) = line.find(char::from(ESCAPE)) {
+        Cause::Binary(ESCAPE).at(start + offset)
     } else if matches!(fault.cause, Cause::UnknownMark(_)) && is_list(line) {
         Cause::ListForMarks.at(start + line.len() - line.trim_start().len())
     } else {
         fault.clone()
+    }
+}
+
+/// The fault again, unless it is a control character in what is no UTF-8 text. A zero byte shows
+/// that, as UTF-16 and nearly every binary format have them.
+pub(crate) fn of_control_character(text: &str, fault: Fault) -> Fault {
+    match fault.cause {
+        Cause::Binary(_) => text.find('\0').map_or(fault, |zero| Cause::Binary(0).at(zero)),
+        _ => fault,
     }
 }
 

@@ -83,7 +83,8 @@ impl Settings {
     }
 
     /// Whether a mark can be a cell.
-    pub(crate) fn knows(&self, mark: Mark) -> bool {
+    #[must_use]
+    pub fn knows(&self, mark: Mark) -> bool {
         mark.is_known(self.queen) || self.blocks(mark)
     }
 

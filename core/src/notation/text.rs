@@ -102,6 +102,12 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
     Ok(found)
 }
 
+/// The size that a line gives the board below it, as `N = 8` does.
+pub(crate) fn stated_size(line: &str) -> Option<usize> {
+    let scope = Scope { settings: Settings::default(), is_pack: false };
+    Some(outline::outline(line, scope).ok()?.iter().find_map(stated::size)?.value)
+}
+
 /// The error for a text with no board. It points at the line that looks most like a row.
 fn no_board(text: &str, records: &[Record<'_>], settings: &Settings) -> Fault {
     let is_comment = |line: &Record<'_>| text[line.start()..].starts_with("# ");

@@ -89,11 +89,11 @@ impl Reading {
                 Placement::from_squares(size, list.iter().copied().map(square))
             }
             Self::Board(Placement { size: found, .. })
-            | Self::Rows(Violation::WrongRowCount { found, .. }, _)
-                if found != size =>
-            {
-                Err(Violation::WrongRowCount { found, expected: size })
-            }
+            | Self::Rows(
+                Violation::WrongRowCount { found, .. }
+                | Violation::WrongRowLength { expected: found, .. },
+                _,
+            ) if found != size => Err(Violation::WrongRowCount { found, expected: size }),
             // There are as many rows as were asked for, so it is their length that is wrong.
             Self::Rows(Violation::WrongRowCount { expected: found, .. }, _) => {
                 Err(Violation::WrongRowLength { row: 0, found, expected: size })

@@ -29,5 +29,5 @@ pub fn apply_list(board: &mut Unchecked, options: &Options<'_>) -> Result<()> {
     let squares = list::read_as(None, value, &mut origins)?;
     let faults = board.draft.block(&squares, options.settings).err().unwrap_or_default();
     board.draft.origin = board_origin;
-    Source::Tokens(origins).faults(&faults, &options.settings).finish()
+    Source::Tokens(origins).refuse(&faults.into(), &options.settings).finish()
 }

@@ -3,7 +3,7 @@
 use std::slice;
 
 use proc_macro2::TokenTree;
-use queens_board_core::__private::{Caller, Cause, Mark, Settings};
+use queens_board_core::__private::{Caller, Cause, Mark, RuledOut, Settings};
 
 use super::tokens::{self, expected, expected_literal, is_comma, is_punct, is_word};
 use crate::error::Error;
@@ -47,16 +47,37 @@ pub fn mark(cell: &[TokenTree], settings: Settings) -> Option<Mark> {
     Mark::of_word(&word).filter(|&mark| is_cell || is_queen || settings.blocks(mark))
 }
 
+/// The mark of a boolean as another language spells it, such as Python's `True`.
+pub fn foreign_boolean(cell: &[TokenTree]) -> Option<Mark> {
+    let [TokenTree::Ident(word)] = cell else { return None };
+    let word = word.to_string();
+    Mark::of_word(&word).filter(|_| word.chars().count() > 1)
+}
+
+pub fn not_a_boolean(cell: &[TokenTree]) -> Error {
+    expected("`true` or `false`", cell)
+        .help("Rust's booleans are in lower case, so write `true` and `false` in every row")
+}
+
+/// The character of a cell that `queen` could name, as in `[. R . .]`.
+pub fn bare_character(cell: &[TokenTree]) -> Option<char> {
+    if let [token] = cell { token.to_string().parse().ok() } else { None }
+}
+
+/// Whether a bad cell is several good ones.
+pub fn lacks_commas(cell: &[TokenTree], settings: Settings) -> bool {
+    cell.iter().all(|token| mark(slice::from_ref(token), settings).is_some())
+}
+
 pub fn not_a_cell(cell: &[TokenTree], row: &[TokenTree], settings: Settings) -> Error {
-    if cell.iter().all(|token| mark(slice::from_ref(token), settings).is_some()) {
+    if lacks_commas(cell, settings) {
         return expected("`,`", &cell[1..2]);
     }
-    if let (true, [token]) = (settings.is_puzzle, cell)
-        && let Ok(mark @ ('#' | 'X' | '*' | 'O')) = token.to_string().parse()
+    if let (true, Some(mark @ ('#' | 'X' | '*' | 'O'))) = (settings.is_puzzle, bare_character(cell))
     {
         let cause = Cause::WallOrNot(vec![mark]);
-        let advice = cause.advice(Caller::Tokens(""), &settings);
-        return Error::new(token.span(), &cause.to_string()).helps(&advice);
+        let advice = cause.advice(Caller::Tokens(""), &settings, &RuledOut::default());
+        return Error::new(cell[0].span(), &cause.to_string()).helps(&advice);
     }
     let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));
     expected_literal(if is_drawn { "`.` or `Q`" } else { "`0` or `1`" }, cell, MATRIX_FUNCTION)

@@ -3,7 +3,7 @@
 use std::{mem, slice};
 
 use proc_macro2::{Group, Span, TokenTree};
-use queens_board_core::__private::{Entry, GridRow, Mark, Settings, row_string};
+use queens_board_core::__private::{Entry, GridRow, Mark, Settings, likely_size, row_string};
 
 use super::{
     cell::{self, MATRIX_FUNCTION},
@@ -23,29 +23,42 @@ enum Row<'a> {
     Cells(&'a [TokenTree]),
 }
 
+pub struct Grid {
+    pub rows: Vec<GridRow>,
+    /// The first character that is no cell, which may be the user's own mark for a queen.
+    pub unknown_mark: Option<char>,
+}
+
 /// Reads the rows. Bad cells go into `bad_cells`, and leave the other rows to be checked.
 pub fn read(
     input: &[TokenTree],
     settings: Settings,
     origins: &mut Origins,
     bad_cells: &mut Errors,
-) -> Result<Vec<GridRow>> {
+) -> Result<Grid> {
     let inside = inside_outer_brackets(input);
     let input = inside.as_deref().unwrap_or(input);
     let mut bad_rows = Errors::default();
-    let (written, mut rows) = (split_rows(input, &mut bad_rows), Vec::new());
-    let mut reader = RowReader { size: written.len(), settings, origins, errors: bad_cells };
-    for row in &written {
-        rows.push(reader.read(row));
-    }
+    let written = split_rows(input, &mut bad_rows);
+    let reader = RowReader {
+        size: written.len(),
+        settings,
+        origins,
+        errors: bad_cells,
+        rows: Vec::new(),
+        unreadable: Vec::new(),
+        unknown_mark: None,
+        has_foreign_boolean: false,
+    };
+    let grid = reader.read_all(&written);
     if bad_rows.is_empty() && bad_cells.is_empty() {
-        return Ok(rows);
+        return Ok(grid);
     }
     if let Some(error) = lookalike::of_rows(input, settings) {
         return Err(error.into());
     }
     if bad_rows.is_empty() {
-        return Ok(rows);
+        return Ok(grid);
     }
     // Stop here: with one row missing, every other row would seem to have the wrong length.
     bad_rows.append(mem::take(bad_cells));
@@ -123,9 +136,55 @@ struct RowReader<'a> {
     settings: Settings,
     origins: &'a mut Origins,
     errors: &'a mut Errors,
+    /// The rows read so far.
+    rows: Vec<GridRow>,
+    /// Which of them have a bad cell.
+    unreadable: Vec<usize>,
+    unknown_mark: Option<char>,
+    /// Whether a `True` or a `False` has been reported.
+    has_foreign_boolean: bool,
 }
 
 impl RowReader<'_> {
+    fn read_all(mut self, written: &[Row<'_>]) -> Grid {
+        for row in written {
+            let row = self.read(row);
+            self.rows.push(row);
+        }
+        if !self.unreadable.is_empty() {
+            self.fit_unreadable_rows();
+        }
+        // A mark for the queen stands in every row, so the first is enough to find it.
+        if let Some(first) = self.rows.first() {
+            for cell in &first.marks {
+                if let (_, mark @ Mark::Other(character)) = cell.value
+                    && !self.settings.knows(mark)
+                {
+                    self.unknown_mark.get_or_insert(character);
+                }
+            }
+        }
+        Grid { rows: self.rows, unknown_mark: self.unknown_mark }
+    }
+
+    /// A bad cell may have been meant as several, so its row is not blamed for its length as well.
+    fn fit_unreadable_rows(&mut self) {
+        let mut lengths = Vec::new();
+        for row in &self.rows {
+            lengths.push(row.length);
+        }
+        // If no row could be read, nothing shows that their number is wrong.
+        let size = if self.unreadable.len() == self.size {
+            self.size
+        } else {
+            likely_size(&lengths, None)
+        };
+        for &index in &self.unreadable {
+            self.rows[index].length = size;
+            self.rows[index].marks.retain(|cell| cell.value.0 < size);
+        }
+    }
+
     fn read(&mut self, row: &Row<'_>) -> GridRow {
         match row {
             Row::Array(array) => self.array(array),
@@ -158,6 +217,7 @@ impl RowReader<'_> {
                 Ok(count) => self.fill(row, slice::from_ref(cell), count),
                 Err(error) => {
                     self.errors.append(error.into());
+                    self.unreadable.push(self.rows.len());
                     GridRow { length: self.size, ..row }
                 }
             },
@@ -169,17 +229,34 @@ impl RowReader<'_> {
     fn fill(&mut self, mut row: GridRow, cells: &[TokenTree], repeats: usize) -> GridRow {
         let mut is_readable = true;
         for &cell in &cell::split(cells) {
-            if let Some(mark) = cell::mark(cell, self.settings) {
+            if let Some(mark) = self.mark(cell) {
                 let origin = self.origins.add(cell[0].span());
                 for _ in 0..repeats {
                     row.push(mark, origin);
                 }
             } else {
                 self.errors.push(|| cell::not_a_cell(cell, cells, self.settings));
+                self.unknown_mark = self.unknown_mark.or(cell::bare_character(cell));
+                row.length +=
+                    if cell::lacks_commas(cell, self.settings) { cell.len() } else { repeats };
                 is_readable = false;
             }
         }
-        // A bad cell may have been meant as several, so do not report the row's length as well.
-        if is_readable { row } else { GridRow { length: self.size, ..row } }
+        if !is_readable {
+            self.unreadable.push(self.rows.len());
+        }
+        row
+    }
+
+    /// The mark of a cell. A matrix of `True` and `False` is one mistake, and gets one error.
+    fn mark(&mut self, cell: &[TokenTree]) -> Option<Mark> {
+        if let mark @ Some(_) = cell::mark(cell, self.settings) {
+            return mark;
+        }
+        let mark = cell::foreign_boolean(cell)?;
+        if !mem::replace(&mut self.has_foreign_boolean, true) {
+            self.errors.push(|| cell::not_a_boolean(cell));
+        }
+        Some(mark)
     }
 }

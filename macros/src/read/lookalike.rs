@@ -3,7 +3,7 @@
 use std::{path::Path, slice};
 
 use proc_macro2::{Delimiter, TokenTree};
-use queens_board_core::__private::{Caller, Cause, Settings, chess_name};
+use queens_board_core::__private::{Caller, Cause, RuledOut, Settings, chess_name};
 
 use super::{cell, file::MAX_PATH_SHOWN, list, tokens};
 use crate::{
@@ -232,6 +232,6 @@ fn undeclared_numbers(underline: Underline, numbers: &[usize]) -> Error {
 
 fn undeclared(underline: Underline, has_pairs: bool, base: usize, list: &str) -> Error {
     let cause = Cause::BareList { has_pairs, base };
-    let advice = cause.advice(Caller::Tokens(list), &Settings::default());
+    let advice = cause.advice(Caller::Tokens(list), &Settings::default(), &RuledOut::default());
     Error::new(underline, &cause.to_string()).helps(&advice)
 }

@@ -50,7 +50,7 @@ fn check_each(
     let settings = options.settings;
     let source = |heading| Source::File { file: Rc::clone(file), heading };
     let mut boards = read_pack(&file.text, settings)
-        .map_err(|fault| source(None).faults(&[fault], &settings))?;
+        .map_err(|refusal| source(None).refuse(&refusal, &settings))?;
     let mut errors = Errors::default();
     while let Some(Packed { title, heading, draft }) = boards.next() {
         let noun = heading.noun;

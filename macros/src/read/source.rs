@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use proc_macro2::{Group, Span};
-use queens_board_core::__private::{Caller, Fault, Heading, Origin, Position, Settings};
+use queens_board_core::__private::{
+    Caller, Complaint, Heading, Origin, Position, Refusal, Settings,
+};
 
 use super::{file::File, tokens};
 use crate::{
@@ -115,22 +117,18 @@ impl Source {
         }
     }
 
-    /// An error for each fault, with advice.
-    pub fn faults(&self, faults: &[Fault], settings: &Settings) -> Errors {
+    /// An error for each mistake, with advice.
+    pub fn refuse(&self, refusal: &Refusal, settings: &Settings) -> Errors {
         let caller = match self {
             Self::Tokens(_) => Caller::Tokens("[…]"),
             Self::String { .. } => Caller::String,
             Self::File { .. } => Caller::Include,
         };
         let mut errors = self.errors();
-        for fault in faults {
-            errors.push(|| {
-                self.error(fault.origin, &fault.cause.to_string())
-                    .helps(&fault.advice(caller, settings))
-            });
+        for Complaint { origin, message, advice } in &refusal.complaints(caller, settings) {
+            errors.push(|| self.error(*origin, message).helps(advice));
         }
         // If an option is missing, every further board of a pack would have the same error.
-        let would_recur = faults.iter().any(|fault| fault.cause.asks_for_an_option());
-        if would_recur && self.is_in_pack() { errors.last() } else { errors }
+        if refusal.asks_for_an_option() && self.is_in_pack() { errors.last() } else { errors }
     }
 }

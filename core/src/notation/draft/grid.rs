@@ -7,7 +7,6 @@ use crate::{
     check::{
         mark::{Legend, Mark},
         rules,
-        violation::Violation,
     },
     notation::{
         fault::{Cause, Fault},
@@ -68,8 +67,10 @@ impl Draft {
             }
         }
         // These come second, since an unknown mark is certain and may be why a row is too short.
-        for &shape in &rules::shape_faults(&lengths) {
-            faults.push(self.shape_fault(shape));
+        let violations = rules::shape_faults(&lengths);
+        if !violations.is_empty() {
+            let rows = rows.iter().map(|row| Entry { value: row.length, origin: row.origin });
+            faults.push(Cause::Shape { violations, rows: rows.collect() }.at(self.origin));
         }
         if let Some(origin) = first_doubtful {
             let cause = if settings.is_puzzle {
@@ -90,13 +91,6 @@ impl Draft {
             _ if faults.is_empty() => Ok(()),
             _ => Err(faults),
         }
-    }
-
-    fn shape_fault(&self, violation: Violation) -> Fault {
-        Cause::Shape(violation).at(match violation {
-            Violation::WrongRowLength { row, .. } => self.rows[row],
-            _ => self.origin,
-        })
     }
 }
 

@@ -106,7 +106,8 @@ fn reject_other_shapes(block: &[Record<'_>], rows: &[GridRow]) -> Result<(), Fau
         [_, _, _, _, ..] if rows[..TELLING_LENGTH].iter().all(is_two_rows) => Cause::SideBySide,
         [first, ..] if is_side_by_side(block, rows.len(), first.length) => Cause::SideBySide,
         [_, ..] if is_trimmed() => {
-            let short = rows.iter().find(|row| row.length < rows.len()).unwrap_or(&rows[0]);
+            let longest = rows.iter().fold(0, |longest, row| row.length.max(longest));
+            let short = rows.iter().find(|row| row.length < longest).unwrap_or(&rows[0]);
             return Err(Cause::TrimmedRow.at(short.origin));
         }
         _ => return Ok(()),
