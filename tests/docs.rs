@@ -43,8 +43,10 @@ fn what_the_pages_quote_from_files_is_in_them() {
 #[test]
 fn the_walkthrough_names_real_functions() {
     let page = fs::read_to_string("docs/design.md").unwrap();
-    let table = page.lines().skip_while(|line| !line.starts_with("| File | Read |")).skip(2);
-    let rows: Vec<_> = table.take_while(|line| line.starts_with('|')).collect();
+    let tables = page.split("| File | Read |").skip(1);
+    let rows: Vec<_> = tables
+        .flat_map(|table| table.lines().skip(2).take_while(|line| line.starts_with('|')))
+        .collect();
     assert!(rows.len() >= 10, "found only {rows:?}");
     for row in rows {
         let cells: Vec<_> = row.split('|').map(|cell| cell.replace(['`', ' '], "")).collect();

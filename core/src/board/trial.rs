@@ -77,8 +77,10 @@ impl Trial<'_> {
         let (now, boards) = (self.settings, tried(boards));
         let contradict = |proposed| contradict(boards, own, now, proposed);
         let mut refusal = Refusal::from(faults);
-        let line_above = self.text[..own.origin].trim_end().lines().next_back();
-        refusal.size = own.title.or(line_above).and_then(text::stated_size);
+        if matches!(own.written, Ok(Written::Grid(_))) {
+            let line_above = self.text[..own.origin].trim_end().lines().next_back();
+            refusal.size = own.title.or(line_above).and_then(text::stated_size);
+        }
         let ruled_out = &mut refusal.ruled_out;
         // A list has one hint for all its entries, and a drawing has its doubtful marks last.
         let last = &refusal.faults[refusal.faults.len() - 1].cause;

@@ -27,7 +27,7 @@ pub fn likely_size(lengths: &[usize], stated: Option<usize>) -> usize {
             return stated.unwrap_or(rows);
         }
         votes.resize(votes.len().max(length + 1), 0_usize);
-        votes[length] += 1;
+        votes[length] += usize::from(length > 0);
         let is_nearer = length.abs_diff(rows) < size.abs_diff(rows);
         if votes[length] > most_votes || votes[length] == most_votes && is_nearer {
             (size, most_votes) = (length, votes[length]);

@@ -138,7 +138,7 @@ struct RowReader<'a> {
     errors: &'a mut Errors,
     /// The rows read so far.
     rows: Vec<GridRow>,
-    /// Which of them have a bad cell.
+    /// Which of them have a bad cell, in order.
     unreadable: Vec<usize>,
     unknown_mark: Option<char>,
     /// Whether a `True` or a `False` has been reported.
@@ -169,16 +169,16 @@ impl RowReader<'_> {
 
     /// A bad cell may have been meant as several, so its row is not blamed for its length as well.
     fn fit_unreadable_rows(&mut self) {
-        let mut lengths = Vec::new();
-        for row in &self.rows {
-            lengths.push(row.length);
-        }
         // If no row could be read, nothing shows that their number is wrong.
-        let size = if self.unreadable.len() == self.size {
-            self.size
-        } else {
-            likely_size(&lengths, None)
-        };
+        let mut size = self.size;
+        if let Some(readable) = (0..size).find(|&row| self.unreadable.get(row) != Some(&row)) {
+            let mut lengths = Vec::new();
+            for row in &self.rows {
+                // A row such as `[0; N]` has no length of its own to count.
+                lengths.push(if row.length == 0 { self.rows[readable].length } else { row.length });
+            }
+            size = likely_size(&lengths, None);
+        }
         for &index in &self.unreadable {
             self.rows[index].length = size;
             self.rows[index].marks.retain(|cell| cell.value.0 < size);
@@ -218,7 +218,7 @@ impl RowReader<'_> {
                 Err(error) => {
                     self.errors.append(error.into());
                     self.unreadable.push(self.rows.len());
-                    GridRow { length: self.size, ..row }
+                    row
                 }
             },
             cells => self.fill(row, cells, 1),
