@@ -38,8 +38,8 @@ impl Trial<'_> {
             // The first list may be the odd one out. If so, speak of one that is like the others.
             // Beside lists of another kind, its line would keep them from being read.
             let line = Position::new(self.text, origin).after.len();
-            let others = [&" ".repeat(origin + line), &self.text[origin + line..]].concat();
-            for (text, has_pairs, base) in [
+            let others = " ".repeat(origin + line) + &self.text[origin + line..];
+            for &(text, has_pairs, base) in &[
                 (self.text, has_pairs, 1 - base),
                 (&others, !has_pairs, 0),
                 (&others, !has_pairs, 1),
@@ -59,7 +59,8 @@ impl Trial<'_> {
         let list = if has_pairs { List::Squares } else { List::Numbers(Axis::Columns) };
         let settings = Settings { list: Some(list), base, ..self.settings };
         let (mut solutions, mut misfits) = (Vec::new(), 0);
-        for board in tried(&find_boards(text, settings, self.is_pack).unwrap_or_default()) {
+        let Ok(boards) = find_boards(text, settings, self.is_pack) else { return (solutions, 0) };
+        for board in tried(&boards) {
             match (&board.written, draft(board, settings)) {
                 (Ok(Written::Grid(_)), Ok(_)) => {}
                 (_, Ok(list)) if list.check().is_ok() => solutions.push(board.origin),
@@ -78,8 +79,9 @@ impl Trial<'_> {
         let contradict = |proposed| contradict(boards, own, now, proposed);
         let mut refusal = Refusal::from(faults);
         if matches!(own.written, Ok(Written::Grid(_))) {
-            let line_above = self.text[..own.origin].trim_end().lines().next_back();
-            refusal.size = own.title.or(line_above).and_then(text::stated_size);
+            let above = self.text[..own.origin].trim_end();
+            let line_above = Position::new(above, above.len()).before;
+            refusal.size = text::stated_size(own.title.unwrap_or(line_above));
         }
         let ruled_out = &mut refusal.ruled_out;
         // A list has one hint for all its entries, and a drawing has its doubtful marks last.
@@ -100,7 +102,8 @@ impl Trial<'_> {
                         ruled_out.walls.push(mark);
                     }
                 }
-                ruled_out.queens == *marks && (!now.is_puzzle || ruled_out.walls == *marks)
+                ruled_out.queens.len() == marks.len()
+                    && (!now.is_puzzle || ruled_out.walls.len() == marks.len())
             }
             _ => false,
         };
@@ -121,7 +124,12 @@ impl Trial<'_> {
         }
         self.has_tried_queen = true;
         let boards = find_boards(self.text, proposed, self.is_pack).ok()?;
-        let own = boards.iter().rfind(|board| board.origin <= fault.origin)?;
+        let mut own = &boards[0];
+        for board in &boards {
+            if board.origin <= fault.origin {
+                own = board;
+            }
+        }
         let refusal = Refusal::offering_queen(own.written.as_ref().ok()?, self.text, proposed)?;
         (!contradict(tried(&boards), own, now, proposed)).then_some(refusal)
     }
@@ -141,18 +149,23 @@ fn contradict(boards: &[Found<'_>], own: &Found<'_>, now: Settings, proposed: Se
         Some((draft.mistakes(!settings.is_puzzle).is_empty(), draft.blocked.len()))
     };
     let mends_own = matches!(judge(own, proposed), Some((true, _)));
-    boards.iter().any(|board| match judge(board, now) {
-        Some(right @ (true, _)) => judge(board, proposed) != Some(right),
-        Some(_) => !mends_own && judge(board, proposed).is_none(),
-        None => false,
-    })
+    for board in boards {
+        match judge(board, now) {
+            Some(right @ (true, _)) if judge(board, proposed) != Some(right) => return true,
+            Some(_) if !mends_own && judge(board, proposed).is_none() => return true,
+            _ => {}
+        }
+    }
+    false
 }
 
 /// The smallest `size` that holds the squares of `own`, and the rows or queens of each other board.
 fn size_to_hold(own: &Found<'_>, boards: &[Found<'_>], base: usize) -> usize {
     let mut size = 0;
-    for written in boards.iter().flat_map(|board| &board.written) {
-        size = size.max(written.length());
+    for board in boards {
+        if let Ok(written) = &board.written {
+            size = size.max(written.length());
+        }
     }
     let (squares, bases) = match &own.written {
         Ok(Written::Pairs(pairs)) => (&pairs[..], (base, base)),

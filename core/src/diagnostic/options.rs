@@ -105,9 +105,13 @@ impl Cause {
 }
 
 fn except(marks: &[char], ruled_out: &[char]) -> Vec<char> {
-    let mut marks = marks.to_vec();
-    marks.retain(|mark| !ruled_out.contains(mark));
-    marks
+    let mut rest = Vec::new();
+    for mark in marks {
+        if !ruled_out.contains(mark) {
+            rest.push(*mark);
+        }
+    }
+    rest
 }
 
 /// The ways to say what the doubtful marks of a puzzle are.

@@ -69,13 +69,7 @@ impl Refusal {
         self.queen.is_some() || !self.ruled_out.option && self.faults.iter().any(asks)
     }
 
-    /// The errors for one of its faults. There is at least one.
-    pub(crate) fn explain(
-        &self,
-        fault: &Fault,
-        caller: Caller<'_>,
-        settings: &Settings,
-    ) -> Vec<Complaint> {
+    fn advice(&self, fault: &Fault, caller: Caller<'_>, settings: &Settings) -> Vec<String> {
         let mut advice = fault.cause.advice(caller, settings, &self.ruled_out);
         if let Some(mark) = self.queen {
             advice.insert(
@@ -89,11 +83,31 @@ impl Refusal {
         if fault.may_be_note && !advice.iter().any(|fix| fix.contains("`//`")) {
             advice.insert(0, "if this line is a note, put `//` before it".into());
         }
+        advice
+    }
+
+    /// The errors for one of its faults. There is at least one.
+    pub(crate) fn explain(
+        &self,
+        fault: &Fault,
+        caller: Caller<'_>,
+        settings: &Settings,
+    ) -> Vec<Complaint> {
+        let advice = || self.advice(fault, caller, settings);
         match &fault.cause {
-            Cause::Shape { rows, .. } => {
-                shape::complaints(rows, fault.origin, settings.size.or(self.size), caller, &advice)
-            }
-            cause => vec![Complaint { origin: fault.origin, message: cause.to_string(), advice }],
+            Cause::Shape { lengths, origins, .. } => shape::complaints(
+                lengths,
+                origins,
+                fault.origin,
+                settings.size.or(self.size),
+                caller,
+                &advice,
+            ),
+            cause => vec![Complaint {
+                origin: fault.origin,
+                message: cause.to_string(),
+                advice: advice(),
+            }],
         }
     }
 

@@ -6,10 +6,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use super::{advice::Caller, refusal::Complaint, wording::count};
-use crate::{
-    check::violation::Violation,
-    notation::{fault::Origin, written::Entry},
-};
+use crate::{check::violation::Violation, notation::fault::Origin};
 
 /// Sizes 2 and 3 have no solution, and one cell may be anything.
 const MIN_WHOLE_SIZE: usize = 4;
@@ -26,7 +23,9 @@ pub fn likely_size(lengths: &[usize], stated: Option<usize>) -> usize {
         if stated == Some(length) || stated == Some(rows) {
             return stated.unwrap_or(rows);
         }
-        votes.resize(votes.len().max(length + 1), 0_usize);
+        while votes.len() <= length {
+            votes.push(0);
+        }
         votes[length] += usize::from(length > 0);
         let is_nearer = length.abs_diff(rows) < size.abs_diff(rows);
         if votes[length] > most_votes || votes[length] == most_votes && is_nearer {
@@ -38,64 +37,65 @@ pub fn likely_size(lengths: &[usize], stated: Option<usize>) -> usize {
 
 /// One complaint for each row that differs. The first also says if the number of rows is wrong.
 ///
-/// `rows` has each row's length, and `advice` is what to say where no likely slip is known.
+/// `advice` gives what to say where no likely slip is known.
 pub(super) fn complaints(
-    rows: &[Entry<usize>],
+    lengths: &[usize],
+    origins: &[Origin],
     board: Origin,
     stated: Option<usize>,
     caller: Caller<'_>,
-    advice: &[String],
+    advice: &dyn Fn() -> Vec<String>,
 ) -> Vec<Complaint> {
-    let lengths: Vec<usize> = rows.iter().map(|row| row.value).collect();
-    if let Some(complaint) = run_together(rows, &lengths, caller) {
+    if let Some(complaint) = run_together(lengths, origins, caller) {
         return vec![complaint];
     }
-    let expected = likely_size(&lengths, stated);
-    let row_count = Violation::WrongRowCount { found: rows.len(), expected };
+    let expected = likely_size(lengths, stated);
+    let row_count = Violation::WrongRowCount { found: lengths.len(), expected };
     let mut complaints = Vec::new();
-    for (row, &Entry { value: found, origin }) in rows.iter().enumerate() {
+    for (row, &found) in lengths.iter().enumerate() {
         if found == expected {
             continue;
         }
         let length = Violation::WrongRowLength { row, found, expected };
-        let message = if complaints.is_empty() && rows.len() != expected {
+        let message = if complaints.is_empty() && lengths.len() != expected {
             format!("{length}, and {row_count}")
         } else {
             format!("{length}")
         };
-        let advice = if found == 2 * expected && rows.len() < expected {
+        let advice = if found == 2 * expected && lengths.len() < expected {
             vec![format!("if it is two rows, split it after its first {}", count(expected, "cell"))]
         } else {
-            advice.to_vec()
+            advice()
         };
-        complaints.push(Complaint { origin, message, advice });
+        complaints.push(Complaint { origin: origins[row], message, advice });
     }
     if complaints.is_empty() {
-        let (message, advice) = (format!("{row_count}"), advice.to_vec());
+        let (message, advice) = (format!("{row_count}"), advice());
         complaints.push(Complaint { origin: board, message, advice });
     }
     complaints
 }
 
 /// The complaint for a square with most of another below it. No row of those is to blame.
-fn run_together(rows: &[Entry<usize>], lengths: &[usize], caller: Caller<'_>) -> Option<Complaint> {
-    let size = lengths[0];
-    let &Entry { value: next_size, origin } = rows.get(size)?;
-    let alike = lengths.iter().take_while(|&&length| length == size).count();
+fn run_together(lengths: &[usize], origins: &[Origin], caller: Caller<'_>) -> Option<Complaint> {
+    let (size, rows) = (lengths[0], lengths.len());
+    let (next_size, origin) = (*lengths.get(size)?, origins[size]);
     // Rows that all agree need only be told their number.
-    let is_two_boards = (size..rows.len()).contains(&alike)
-        && size.min(next_size) >= MIN_WHOLE_SIZE
-        && 2 * (rows.len() - size) > next_size;
+    let first_other = lengths.iter().position(|&length| length != size)?;
+    if first_other < size || size.min(next_size) < MIN_WHOLE_SIZE || 2 * (rows - size) <= next_size
+    {
+        return None;
+    }
     let fix = match caller {
         Caller::Reader | Caller::Include => "put a blank line above it",
         Caller::String | Caller::Tokens(_) => "give it a call of its own",
     };
-    is_two_boards.then(|| Complaint {
+    let message = format!(
+        "the board has {rows} rows, but the first {size} already make a {size}×{size} board"
+    );
+    Some(Complaint {
         origin,
-        message: format!(
-            "the board has {} rows, but the first {size} already make a {size}×{size} board",
-            rows.len()
-        ),
+        message,
         advice: vec![format!("if a second board starts here, {fix}")],
     })
 }

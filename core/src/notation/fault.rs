@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{naming::Naming, settings::Axis, written::Entry};
+use super::{naming::Naming, settings::Axis};
 use crate::check::{line::Square, violation::Violation};
 
 /// Where something was written, in a numbering that belongs to its reader: a byte offset for
@@ -31,10 +31,11 @@ pub struct Fault {
 #[expect(missing_docs, reason = "its `Display` puts each into words")]
 pub enum Cause {
     // The board as a whole.
-    /// It is not square. The violations are for programs, and each row's length for the message.
+    /// It is not square. The violations are for programs, and the rows for the message.
     Shape {
         violations: Vec<Violation>,
-        rows: Vec<Entry<usize>>,
+        lengths: Vec<usize>,
+        origins: Vec<Origin>,
     },
     TooLarge {
         size: usize,

@@ -69,8 +69,8 @@ impl Draft {
         // These come second, since an unknown mark is certain and may be why a row is too short.
         let violations = rules::shape_faults(&lengths);
         if !violations.is_empty() {
-            let rows = rows.iter().map(|row| Entry { value: row.length, origin: row.origin });
-            faults.push(Cause::Shape { violations, rows: rows.collect() }.at(self.origin));
+            let origins = self.rows.clone();
+            faults.push(Cause::Shape { violations, lengths, origins }.at(self.origin));
         }
         if let Some(origin) = first_doubtful {
             let cause = if settings.is_puzzle {
