@@ -14,7 +14,8 @@ const MIN_WHOLE_SIZE: usize = 4;
 /// The size that rows of these lengths were meant to have.
 ///
 /// That is the stated size, unless nothing bears it out. Otherwise it is the most common length, or
-/// of several the nearest to the number of rows. If each row differs from the rest, it is that number.
+/// in a tie the one nearest to the number of rows. If every row differs from the rest, it is that
+/// number.
 #[must_use]
 pub fn likely_size(lengths: &[usize], stated: Option<usize>) -> usize {
     let (rows, mut votes) = (lengths.len(), Vec::new());
