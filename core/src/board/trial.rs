@@ -124,12 +124,7 @@ impl Trial<'_> {
         }
         self.has_tried_queen = true;
         let boards = find_boards(self.text, proposed, self.is_pack).ok()?;
-        let mut own = &boards[0];
-        for board in &boards {
-            if board.origin <= fault.origin {
-                own = board;
-            }
-        }
+        let own = boards.iter().rfind(|board| board.origin <= fault.origin).unwrap_or(&boards[0]);
         let refusal = Refusal::offering_queen(own.written.as_ref().ok()?, self.text, proposed)?;
         (!contradict(tried(&boards), own, now, proposed)).then_some(refusal)
     }

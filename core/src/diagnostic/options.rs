@@ -105,13 +105,7 @@ impl Cause {
 }
 
 fn except(marks: &[char], ruled_out: &[char]) -> Vec<char> {
-    let mut rest = Vec::new();
-    for mark in marks {
-        if !ruled_out.contains(mark) {
-            rest.push(*mark);
-        }
-    }
-    rest
+    marks.iter().copied().filter(|mark| !ruled_out.contains(mark)).collect()
 }
 
 /// The ways to say what the doubtful marks of a puzzle are.

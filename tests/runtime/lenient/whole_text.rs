@@ -30,7 +30,7 @@ fn text_with_no_board() {
     assert_unreadable("", (1, 1), "the text is empty");
     assert_unreadable("\u{FEFF} \n\r\n", (1, 1), "the text is empty");
     assert_unreadable("\nno board here", (2, 1), "the text has words but no board");
-    assert_unreadable("Q\n\x1B[0m", (2, 1), "found binary data: the byte 0x1b");
+    assert_unreadable("Q\n\x1B[0m", (2, 1), "found a control character: the byte 0x1b");
     assert_unreadable("[0, 1]", (1, 1), "found one row of 2 cells");
     assert_unreadable("  Q\nQ", (1, 3), "each row has only one cell");
     assert_unreadable("[[1],\n [1", (2, 2), "`[` is never closed");
@@ -134,6 +134,8 @@ fn what_is_not_one_whole_board_is_named() {
     assert_unreadable("..Q. .Q..\nQ... ...Q\n...Q Q...\n.Q.. ..Q.", (1, 1), "side by side");
     assert_unreadable("[[0 1 ... 0 0]\n ...\n [0 0 ... 1 0]]", (1, 7), "looks shortened");
     assert_unreadable("[[0 1 0 0]\n ...\n [0 0 1 0]]", (2, 2), "looks shortened");
+    let short = Reader::new().read_puzzle("Q....\n...\n.....\n.....\n.....").unwrap_err();
+    assert!(short.to_string().contains("row 1 has 3 cells, expected 5"), "{short}");
     assert_unreadable(format!("{DIGITS}\n0"), (5, 1), "what is left of a board");
 }
 
