@@ -206,7 +206,7 @@ fn a_slip_is_named_for_its_real_cause() {
 
     // The pieces of a split board are one board, so the next has the right number.
     let pack = "..Q.\n\nQ...\n...Q\n\n.Q..\n\n.Q..\n\nQ";
-    let boards = read_pack(pack, Settings { is_strict: true, ..Settings::default() }).unwrap();
+    let boards = read_pack(pack, Settings { is_strict: true, ..Settings::default() }).ok().unwrap();
     assert!(boards.map(|board| board.draft.is_ok()).eq([false, false, true]));
 
     for (text, cause) in [("..Q.\n\nQ...\n...Q\n.Q..", blank), ("..Q.\n\n$A", "1 row, expected")] {

@@ -115,7 +115,7 @@ pub fn read_one(text: &str, settings: Settings) -> Sole {
         && (first.written.is_ok() || first.may_be_note)
     {
         // Either may be only a piece of a board, which a fault of its own would explain better.
-        for board in [first, second] {
+        for board in &boards[..2] {
             if let Some(fault) = own_fault(board, settings) {
                 return refused(trial.refuse(vec![fault], board, &boards));
             }

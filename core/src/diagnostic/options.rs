@@ -9,7 +9,7 @@ use crate::notation::{
 };
 
 /// The options that would mend one board of a text, but spoil another.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct RuledOut {
     /// Every option that the fault would suggest.
     pub(crate) option: bool,
@@ -105,7 +105,13 @@ impl Cause {
 }
 
 fn except(marks: &[char], ruled_out: &[char]) -> Vec<char> {
-    marks.iter().copied().filter(|mark| !ruled_out.contains(mark)).collect()
+    let mut rest = Vec::new();
+    for mark in marks {
+        if !ruled_out.contains(mark) {
+            rest.push(*mark);
+        }
+    }
+    rest
 }
 
 /// The ways to say what the doubtful marks of a puzzle are.

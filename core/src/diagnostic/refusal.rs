@@ -16,7 +16,7 @@ use crate::notation::{
 };
 
 /// Why a board cannot be read, with what the text around it shows.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Refusal {
     pub(crate) faults: Vec<Fault>,
     /// The size that the line above it states.

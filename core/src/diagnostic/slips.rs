@@ -121,7 +121,7 @@ fn starts_with_title(text: &str, rows: &[GridRow], below: &[Found<'_>]) -> bool 
     let board = match (&rows[1..], below.first().and_then(rows_of)) {
         ([], Some(board)) | (board, _) => board,
     };
-    let has_digit = |row: &GridRow| line_from(text, row.origin).contains(['0', '1']);
+    let has_digit = |row: &GridRow| line_from(text, row.origin).contains(['0', '1'].as_slice());
     board.len() > 1
         && is_square(board)
         && has_digit(&rows[0])

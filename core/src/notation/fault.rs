@@ -16,7 +16,7 @@ pub(crate) const MAX_BOARDS: usize = 100_000;
 pub(crate) const MAX_RECORDS: usize = 1_200_000;
 
 /// A mistake in the input.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Fault {
     /// Where it is.
     pub origin: Origin,
@@ -27,7 +27,7 @@ pub struct Fault {
 }
 
 /// What is wrong with some input.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[expect(missing_docs, reason = "its `Display` puts each into words")]
 pub enum Cause {
     // The board as a whole.
@@ -157,7 +157,7 @@ pub enum Cause {
 }
 
 /// What a list holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     /// A row or a column.
     Number,
@@ -168,7 +168,7 @@ pub enum Item {
 }
 
 /// The likely reason why an entry of a list is off the board.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Hint {
     /// The whole list would be on the board if it counted from this.
     OtherBase(usize),

@@ -9,7 +9,7 @@ use super::{
 use crate::check::mark::{Mark, is_queen_letter};
 
 /// Something read from the input.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Entry<T> {
     /// What was read.
     pub value: T,
@@ -21,7 +21,6 @@ pub struct Entry<T> {
 pub(crate) type Pairs = Vec<Entry<(usize, usize)>>;
 
 /// A row that was written cell by cell.
-#[derive(Debug)]
 pub struct GridRow {
     /// Where it was written.
     pub origin: Origin,
@@ -58,7 +57,6 @@ pub(crate) fn board_on_each_line(rows: &[GridRow], size: Option<usize>) -> Optio
 }
 
 /// A board as its notation gives it.
-#[derive(Debug)]
 pub enum Written {
     /// Rows of cells.
     Grid(Vec<GridRow>),
@@ -92,7 +90,6 @@ impl Written {
 }
 
 /// One of the boards that a reader found in a text.
-#[derive(Debug)]
 pub struct Found<'a> {
     /// The line that names it.
     pub title: Option<&'a str>,

@@ -154,7 +154,7 @@ fn the_title_of_a_board() {
         ("v2\n$A", None),
     ] {
         let text = expand(text);
-        let heading = read_pack(&text, Settings::default()).unwrap().next().unwrap().heading;
+        let heading = read_pack(&text, Settings::default()).ok().unwrap().next().unwrap().heading;
         assert_eq!(heading.to_string().split('`').nth(1), title, "\n{text}");
     }
 }

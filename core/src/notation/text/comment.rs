@@ -50,22 +50,26 @@ fn is_hash_comment(before: &str, after: &str, settings: &Settings) -> bool {
     } else if before.trim_end().is_empty() {
         // A row, a list or a FEN that has been commented out.
         let is_numbered = after.starts_with('#')
-            || words()
-                .next()
-                .is_some_and(|word| field(word.trim_end_matches([':', ')'])).ordinal().is_some());
+            || words().next().is_some_and(|word| {
+                field(word.trim_end_matches([':', ')'].as_slice())).ordinal().is_some()
+            });
         let is_set_off = is_spaced
-            || after.starts_with(['[', '(', '{']) && !is_lisp(after)
+            || after.starts_with(['[', '(', '{'].as_slice()) && !is_lisp(after)
             || after.starts_with("- ")
             || starts_with_word(after);
         is_set_off
             && !is_numbered
-            && (after.contains(['[', '(', '{']) || words().any(|word| field(word).is_fen()))
+            && (after.contains(['[', '(', '{'].as_slice())
+                || words().any(|word| field(word).is_fen()))
     } else {
         // After a value of YAML or of code: `[0, 1] # 0`, `".Q" # 0`, `- .Q.. # 0`.
         let is_scalar = |word| field(word).is_digits || word.len() >= TELLING_LENGTH;
-        let item = before.trim().strip_prefix("- ").map(|item| item.trim_start_matches(['-', ' ']));
+        let item = before
+            .trim()
+            .strip_prefix("- ")
+            .map(|item| item.trim_start_matches(['-', ' '].as_slice()));
         is_spaced
-            && (before.trim_end().trim_end_matches(',').ends_with([']', '}', '"', '\''])
+            && (before.trim_end().trim_end_matches(',').ends_with([']', '}', '"', '\''].as_slice())
                 || item.is_some_and(|item| !item.contains(' ') && is_scalar(item)))
     }
 }
@@ -80,7 +84,7 @@ fn is_lisp(text: &str) -> bool {
             b')' | b'}' => depth -= 1,
             b',' => return false,
             // A colon starts a keyword of Lisp, such as `:empty`, and ends a key elsewhere.
-            b':' if !text[..offset].ends_with([' ', '(', '[', '{'])
+            b':' if !text[..offset].ends_with([' ', '(', '[', '{'].as_slice())
                 || text[offset + 1..].starts_with(' ') =>
             {
                 return false;

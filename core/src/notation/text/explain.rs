@@ -16,7 +16,7 @@ use crate::notation::{
 };
 
 /// What a piece of text was taken for. Boards count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Taken {
     /// A row of a board.
     Row(usize),

@@ -27,7 +27,7 @@ pub(super) const TELLING_LENGTH: usize = 4;
 const SAMPLE: usize = 64;
 
 /// A word, what stands between quotes, or the space between two separators.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(super) struct Field<'a> {
     pub origin: Origin,
@@ -46,7 +46,7 @@ pub(super) struct Field<'a> {
 }
 
 /// What a field could be, judged alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Class {
     Blank,
     Cell(Mark),

@@ -8,7 +8,7 @@ use super::{
     spelling::{DIGITS, is_any},
 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Label<'a> {
     /// What stands before its number or letter: the `c` of `c1`.
     pub series: &'a str,
@@ -76,7 +76,6 @@ pub(super) fn out_of_step(fields: &[Field<'_>], step: i64) -> Option<usize> {
 }
 
 /// A line of column labels.
-#[derive(Debug)]
 pub(super) struct Header {
     pub width: usize,
     pub is_in_order: bool,

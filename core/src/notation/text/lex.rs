@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A line that holds more than spaces.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub origin: Origin,
     pub text: &'a str,
@@ -20,7 +20,7 @@ pub(super) struct Line<'a> {
     pub blanks_above: u8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Lines<'a> {
     text: &'a str,
     offset: usize,
@@ -62,7 +62,6 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-#[derive(Debug)]
 pub(super) enum Token<'a> {
     Field(Field<'a>),
     Open(Origin, char),

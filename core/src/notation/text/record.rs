@@ -12,14 +12,13 @@ use crate::notation::{
 };
 
 /// How a text is to be read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Scope {
     pub settings: Settings,
     /// Whether it may hold many boards.
     pub is_pack: bool,
 }
 
-#[derive(Debug)]
 pub(super) struct Record<'a> {
     /// Where its value starts.
     pub origin: Origin,
@@ -45,7 +44,7 @@ pub(super) struct Record<'a> {
 }
 
 /// A pair of braces, as around an object of JSON.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Object {
     pub end: Origin,
     /// Where the array starts, if it is an element of one.
@@ -53,7 +52,7 @@ pub(super) struct Object {
 }
 
 /// What a record holds. `outline` gives a first answer, and the passes of `segment` may change it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     /// Cells, or one string of marks.
     Row,
@@ -73,7 +72,7 @@ pub(super) enum Kind {
 }
 
 /// What is drawn around a record's fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Frame {
     /// Nothing.
     Line,
@@ -85,7 +84,7 @@ pub(super) enum Frame {
 }
 
 /// Where a record stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     /// Outside brackets.
     Line,
@@ -101,7 +100,7 @@ pub(super) enum Role {
 
 /// How far apart two records are. In order: the same line, a line end, a row of blank cells, blank
 /// lines or borders, and brackets. Boards end at the widest gaps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Gap(u8);
 
 impl Gap {
@@ -261,11 +260,11 @@ pub(super) fn place_of(fields: &[Field<'_>]) -> Option<Range<Origin>> {
     Some(fields.first()?.origin..fields.last()?.end())
 }
 
+/// A test of a record. It is `dyn` so that each function that takes one is compiled only once.
+type Test<'t, 'a> = &'t dyn Fn(&Record<'a>) -> bool;
+
 /// Counts the first record, and those after it for as long as they pass a test.
-pub(super) fn run_length<'a>(
-    records: &[Record<'a>],
-    goes_on: impl Fn(&Record<'a>) -> bool,
-) -> usize {
+pub(super) fn run_length<'a>(records: &[Record<'a>], goes_on: Test<'_, 'a>) -> usize {
     1 + records[1..].iter().position(|record| !goes_on(record)).unwrap_or(records.len() - 1)
 }
 
@@ -288,7 +287,7 @@ pub(super) fn set_kind(records: &mut [Record<'_>], kind: Kind) {
 pub(super) fn runs<'r, 'a>(
     records: &'r mut [Record<'a>],
     widest: Gap,
-    test: impl Fn(&Record<'a>) -> bool + Copy,
+    test: Test<'r, 'a>,
 ) -> impl Iterator<Item = &'r mut [Record<'a>]> {
     records
         .chunk_by_mut(move |above, record| record.gap <= widest && test(above) && test(record))

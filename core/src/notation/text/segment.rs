@@ -23,7 +23,6 @@ use crate::notation::{
 };
 
 /// One of the boards of a text, and the records that it was read from.
-#[derive(Debug)]
 pub(super) struct Segment<'a> {
     /// Its key or the line of prose above it, and the index of that record.
     pub title: Option<(usize, &'a str)>,
@@ -37,7 +36,7 @@ pub(super) struct Segment<'a> {
     pub length: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Notation {
     Grid,
     Fen,

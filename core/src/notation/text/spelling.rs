@@ -1,5 +1,7 @@
 //! What the characters of a word show: that it is a number, a FEN, a shade or an escape.
 
+use alloc::{format, string::String};
+
 use crate::{
     check::mark::{Mark, is_queen_letter},
     notation::settings::Settings,
@@ -47,11 +49,18 @@ pub(super) fn is_digit_string(word: &str) -> bool {
 /// How many of a word's characters are entries, and how many copies of one placeholder the others
 /// make: 1 and 3 in `NaN2NaNNaN`.
 pub(super) fn count_glued(word: &str, is_entry: &dyn Fn(char) -> bool) -> (usize, usize) {
-    let others = word.replace(is_entry, "");
-    let entries = word.chars().count() - others.chars().count();
+    let (mut entries, mut others) = (0, String::new());
+    for character in word.chars() {
+        if is_entry(character) {
+            entries += 1;
+        } else {
+            others.push(character);
+        }
+    }
     let Some(first) = others.chars().next().map(char::len_utf8) else { return (entries, 0) };
     // In a text that is written twice, it next appears after one copy of what it repeats.
-    (entries, others.len() / (first + others.repeat(2)[first..].find(&others).unwrap_or(0)))
+    let twice = format!("{others}{others}");
+    (entries, others.len() / (first + twice[first..].find(others.as_str()).unwrap_or(0)))
 }
 
 /// Whether a word is like `100.0`, `1-1` or `10x10`, which is no row even if its digits are marks.
@@ -59,7 +68,7 @@ pub(super) fn is_figure(text: &str) -> bool {
     let is_number = |part: &str| !part.is_empty() && is_digits(part);
     text.starts_with(DIGITS)
         && (text
-            .split_once(['.', '-'])
+            .split_once(['.', '-'].as_slice())
             .is_some_and(|(left, right)| is_number(left) && is_number(right))
             || square_size(text).is_some())
 }
@@ -71,7 +80,7 @@ pub(super) fn is_minus_one(text: &str) -> bool {
 
 /// The size in `8x8`.
 pub(super) fn square_size(text: &str) -> Option<usize> {
-    let (height, width) = text.split_once(['x', 'X', '×'])?;
+    let (height, width) = text.split_once(['x', 'X', '×'].as_slice())?;
     if height == width { number(height) } else { None }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn check_arrays(records: &[Record<'_>], boards: &[Segment<'_>]) -> Re
     for (index, first) in records.iter().enumerate() {
         let Some(Object { end, array: Some(array) }) = first.object else { continue };
         let members =
-            &records[index..index + run_length(&records[index..], |record| record.origin < end)];
+            &records[index..index + run_length(&records[index..], &|record| record.origin < end)];
         let next_board = boards.get(boards.partition_point(|board| board.records.end <= index));
         let has_board = next_board.is_some_and(|board| board.records.start < index + members.len());
         let lacks_one = !has_board

@@ -35,8 +35,8 @@ pub(super) fn check(
             return Ok(());
         }
         // Quotes mean nothing here, but an empty pair of them is a placeholder.
-        let gap = String::from_utf8_lossy(gap).replace('\'', "\"").replace("\"\"", "__");
-        let gap = gap.replace('"', " ");
+        let gap = String::from_utf8_lossy(gap).replace("''", "__").replace("\"\"", "__");
+        let gap = gap.replace(['"', '\''].as_slice(), " ");
         let rest = if start > 0 { gap.trim_start_matches(AROUND) } else { &gap };
         let gap = if end < text.len() { rest.trim_end_matches(AROUND) } else { rest };
         let is_between =
@@ -46,7 +46,7 @@ pub(super) fn check(
             (_, Some(board)) => (Cause::SkippedBoard, board),
             _ => return Ok(()),
         };
-        Err(cause.at(end - rest.len() + (found.as_ptr().addr() - rest.as_ptr().addr())))
+        Err(cause.at(end - rest.len() + offset_in(rest, found)))
     };
     for record in records {
         let value = if record.kind == Kind::Row { record.value() } else { items(record) };
@@ -82,9 +82,7 @@ fn is_too_small(gap: &[u8], vocabulary: &Vocabulary<'_>) -> bool {
 
 /// The line that stands for boards which were not printed: `... 8 more`, or `...` between boards.
 fn ellipsis(gap: &str, is_between: bool) -> Option<&str> {
-    let mut lines =
-        gap.split(['\n', '\r'].as_slice()).filter(|line| !line.trim().is_empty()).peekable();
-    while let Some(line) = lines.next() {
+    for line in gap.split(['\n', '\r'].as_slice()) {
         let words = line.trim_matches(PUNCTUATION);
         let is_at_an_end = |dots: &&str| words.starts_with(dots) || words.ends_with(dots);
         if !ELLIPSES.iter().any(is_at_an_end) {
@@ -95,11 +93,16 @@ fn ellipsis(gap: &str, is_between: bool) -> Option<&str> {
         let is_bare =
             words.split(PUNCTUATION).all(|word| word.is_empty() || ELLIPSES.contains(&word));
         // In YAML, `...` ends a document, and the next one starts with `---` or with an item.
-        let is_yaml =
-            line.trim_end() == "..." && lines.peek().is_some_and(|next| next.starts_with('-'));
+        let below = gap[offset_in(gap, line) + line.len()..].trim_start();
+        let is_yaml = line.trim_end() == "..." && below.starts_with('-');
         if counts_more || is_between && is_bare && !is_yaml {
             return Some(line.trim_start());
         }
     }
     None
+}
+
+/// Where a slice of a text starts in it.
+fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
 }

@@ -32,7 +32,7 @@ pub(super) fn find<'t>(text: &'t str, vocabulary: &Vocabulary<'_>) -> Option<&'t
 fn without_ornament<'t>(line: &'t str, vocabulary: &Vocabulary<'_>) -> &'t str {
     let (ornament, title) = line.split_at(line.find(char::is_alphanumeric).unwrap_or(0));
     let is_ornament = title.starts_with(char::is_alphabetic)
-        && ornament.replace(' ', "").len() + 1 >= TELLING_LENGTH
+        && ornament.len() - ornament.matches(' ').count() + 1 >= TELLING_LENGTH
         && !vocabulary.style.has_any(ornament.trim());
     title.trim_end().strip_suffix(ornament.trim()).filter(|_| is_ornament).unwrap_or(line)
 }
@@ -71,9 +71,12 @@ impl<'t> Search<'t, '_> {
     fn in_items(&self, rows: &mut Vec<&'t str>) -> Option<&'t str> {
         let vocabulary = self.vocabulary;
         for &separators in &vocabulary.separators {
-            let (mut items, mut is_in_row) =
-                (self.line.split(separators).collect::<Vec<_>>(), false);
-            items.retain(|item| separators.len() == 1 || !item.is_empty());
+            let (mut items, mut is_in_row) = (Vec::new(), false);
+            for item in self.line.split(separators) {
+                if separators.len() == 1 || !item.is_empty() {
+                    items.push(item);
+                }
+            }
             // `Times: 0.1 0.2 0.1 0.3` says what its fractions are.
             let is_named = self.line.contains([':', '='].as_slice());
             let is_number = |field: &Field<'_>| !is_named && field.text.parse::<f64>().is_ok();
@@ -106,8 +109,10 @@ impl<'t> Search<'t, '_> {
         let start = words[0][words[0].trim_end_matches(is_figure).len()..].trim_start_matches('.');
         let end = words[3].split(|character| !is_figure(character)).next().unwrap_or("");
         let (mut are_numbers, mut entries) = (true, [false; TELLING_LENGTH]);
-        for (index, bare) in [start, words[1], words[2], end].into_iter().enumerate() {
-            let (word, bare) = (self.vocabulary.field(words[index]), self.vocabulary.field(bare));
+        let bares = [start, words[1], words[2], end];
+        for index in 0..TELLING_LENGTH {
+            let (word, bare) =
+                (self.vocabulary.field(words[index]), self.vocabulary.field(bares[index]));
             let is_clock = word.text.starts_with(DIGITS)
                 && word.is_time()
                 && !word.is_float()
@@ -120,7 +125,7 @@ impl<'t> Search<'t, '_> {
             are_numbers &= is_number(&bare);
             entries[index] = is_entry(&word) || is_entry(&bare);
         }
-        let fills_the_rest = |placeholder: &str| {
+        let fills_the_rest = |&placeholder: &&str| {
             let starts = first.trim_end().ends_with(placeholder)
                 && !(placeholder.is_empty() && first.ends_with(char::is_alphanumeric));
             let is_there = [
@@ -134,7 +139,7 @@ impl<'t> Search<'t, '_> {
         // In `[2, _G1, _G2, 1]`, the bracket and the commas show a list, whatever its words are.
         let is_in_brackets = first.rfind('[') > first.rfind(']') && second.starts_with(' ');
         are_numbers
-            || entries.contains(&true) && (is_in_brackets || words.into_iter().any(fills_the_rest))
+            || entries.contains(&true) && (is_in_brackets || words.iter().any(fills_the_rest))
     }
 }
 

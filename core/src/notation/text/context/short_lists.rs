@@ -4,7 +4,7 @@
 //! stray `(4, 4)` turns a solution of size 4 into one of size 5.
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::{ops::Range, slice};
 
 use super::vicinity::Vicinity;
 use crate::notation::{
@@ -31,7 +31,12 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, has_sizes_under: bool) -> Resul
     else {
         return Ok(());
     };
-    let next = vicinity.records.get(board.records.end).filter(|_| has_sizes_under);
+    // Where sizes stand under their boards, the next line is this board's, even after a gap.
+    let below = match &vicinity.records[board.records.end..] {
+        [next, ..] if has_sizes_under && vicinity.below.is_empty() => slice::from_ref(next),
+        _ => vicinity.below,
+    };
+    let gives_one = |notes: &[Record<'_>]| notes.iter().any(|note| size_one(note).is_some());
     match (written, first.key()) {
         (Written::Pairs(squares) | Written::Names(squares), _) if squares.len() > 1 => {
             let (last, is_name) = (squares.len() - 1, board.notation == Notation::Names);
@@ -46,7 +51,7 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, has_sizes_under: bool) -> Resul
                 .map_or(Ok(()), |corner| check_corner(vicinity, corner.origin))
         }
         _ if board.length != Some(1) || is_meant(vicinity) => Ok(()),
-        _ if vicinity.notes().chain(next).any(|note| size_one(note).is_some()) => Ok(()),
+        _ if gives_one(vicinity.above) || gives_one(below) => Ok(()),
         // The `1` of `queens: [1]` cannot be both the size and the entry.
         _ if size_one(first).is_some_and(|size| size < first.origin) => Ok(()),
         // Each number of `[Some(0), Some(0)]` has brackets of its own, but is no list.
@@ -128,10 +133,11 @@ fn lead<'r, 'a>(record: &'r Record<'a>) -> &'r [Field<'a>] {
 
 /// The same for `Solution 1` as for `Solution 2`.
 fn without_numbers<'a>(fields: &[Field<'a>]) -> Vec<&'a str> {
-    let word = |field: &Field<'a>| {
-        if field.text.starts_with(DIGITS) { "" } else { field.text.trim_end_matches(DIGITS) }
-    };
-    fields.iter().map(word).collect()
+    let mut words = Vec::new();
+    for Field { text, .. } in fields {
+        words.push(if text.starts_with(DIGITS) { "" } else { text.trim_end_matches(DIGITS) });
+    }
+    words
 }
 
 /// A list of size 1 that may be meant is never a note: `n=1 -> 0`, or `[0] (2 ms)` under `N = 1`.
@@ -144,8 +150,8 @@ fn check_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
             let is_in_place = index == lead.len()
                 && index > 0
                 && without_numbers(&note.fields[..index]) == without_numbers(lead);
-            let is_list = if text[..field.origin].ends_with(['[', '('])
-                && text[field.end()..].starts_with([']', ')'])
+            let is_list = if text[..field.origin].ends_with(['[', '('].as_slice())
+                && text[field.end()..].starts_with([']', ')'].as_slice())
             {
                 has_size || follows_size || is_in_place && first.frame == Frame::Brackets
             } else {

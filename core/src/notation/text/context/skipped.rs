@@ -25,13 +25,16 @@ pub(super) fn mark_checked(records: &mut [Record<'_>], boards: &[Segment<'_>]) {
     for board in boards {
         mark(&mut records[board.records.clone()]);
     }
-    let mut object_end = 0;
+    let (mut object_end, mut boards) = (0, boards);
     for index in 0..records.len() {
         let note = &records[index];
+        while let [passed, rest @ ..] = boards
+            && passed.records.end <= index
+        {
+            boards = rest;
+        }
         // The other members of an object that holds a board may hold anything.
-        if let Some(object) = note.object
-            && let [board, ..] =
-                &boards[boards.partition_point(|board| board.records.end <= index)..]
+        if let (Some(object), [board, ..]) = (note.object, boards)
             && board.origin < object.end
         {
             object_end = object.end.max(object_end);
@@ -39,7 +42,7 @@ pub(super) fn mark_checked(records: &mut [Record<'_>], boards: &[Segment<'_>]) {
         let is_row = |index| matches!(records.get(index), Some(Record { kind: Kind::Row, .. }));
         let length = match note.role {
             _ if note.is_checked => continue,
-            Role::Member if note.origin < object_end => run_length(&records[index..], |next| {
+            Role::Member if note.origin < object_end => run_length(&records[index..], &|next| {
                 next.role != Role::Member && next.origin < object_end
             }),
             _ if (is_row(index.wrapping_sub(1)) || is_row(index + 1)) && Header::is(note) => 1,
@@ -110,7 +113,8 @@ fn holds_data(text: &str, line: &[Field<'_>], vocabulary: &Vocabulary<'_>) -> bo
     for (index, field) in line.iter().enumerate() {
         let (before, after) = (line[..index].last(), line.get(index + 1));
         let between = before.and_then(|before| text.get(before.end()..field.origin)).unwrap_or("");
-        let is_beside_symbol = follows_symbol && !between.contains([':', '=', '(', ')', '[', ']']);
+        let is_beside_symbol =
+            follows_symbol && !between.contains([':', '=', '(', ')', '[', ']'].as_slice());
         let follows_word = before.is_some_and(|word| word.text.starts_with(char::is_alphabetic));
         has_word |= follows_word;
         let ends_question = field.text == "?" && between.ends_with(')');

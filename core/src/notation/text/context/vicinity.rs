@@ -98,7 +98,7 @@ impl<'p, 'a> Vicinity<'p, 'a> {
         let title = if record.role == Role::Member {
             record.value().sole()?.text
         } else {
-            let line = self.text.get(record.start()..end)?.split(['\n', '\r']).next()?;
+            let line = self.text.get(record.start()..end)?.split(['\n', '\r'].as_slice()).next()?;
             line.trim_end().trim_end_matches(AFTER_TITLE)
         };
         Some((index, title))

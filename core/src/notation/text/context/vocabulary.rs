@@ -98,10 +98,11 @@ impl<'s> Vocabulary<'s> {
         }
         let cells = if board.notation == Notation::Grid { first.value() } else { entries };
         let line = place_of(cells).and_then(|place| text.get(place)).unwrap_or("");
-        let separators = match SEPARATORS.into_iter().find(|set| line.contains(set[0])) {
+        let separators = match SEPARATORS.iter().find(|set| line.contains(set[0])) {
             // All but `:` and `=`, which would split a time into numbers.
             _ if board.notation == Notation::Pairs => &PUNCTUATION[2..],
-            set => set.unwrap_or(SPACES),
+            Some(set) => set,
+            None => SPACES,
         };
         if !self.separators.contains(&separators) {
             self.separators.push(separators);

@@ -56,7 +56,7 @@ impl<'a> Outline<'a, '_> {
         let (before, sign) =
             (self.text[..separator.start].trim_end(), &self.text[separator.clone()]);
         if matches!(sign, "," | ";")
-            && (before.ends_with(sign) || before.ends_with(['[', '(', '{']))
+            && (before.ends_with(sign) || before.ends_with(['[', '(', '{'].as_slice()))
         {
             let field = Field::blank(separator.start, sign);
             self.phrase.push(Field { class: Class::Other, ..field })?;

@@ -19,7 +19,7 @@ use crate::{
 /// The most fields in a record, with room for labels and margins.
 pub(super) const MAX_FIELDS: usize = MAX_SIZE + 100;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Phrase<'a> {
     pub fields: Vec<Field<'a>>,
     /// How many of the fields are the key.
@@ -147,7 +147,8 @@ impl<'a> Phrase<'a> {
             [] => true,
             // `*,2,0,3,1` is a list whose first number is wrong.
             [next, ..]
-                if is_list(rest) && text[bullet.origin..next.origin].contains([',', ';']) =>
+                if is_list(rest)
+                    && text[bullet.origin..next.origin].contains([',', ';'].as_slice()) =>
             {
                 return false;
             }

@@ -16,7 +16,6 @@ use crate::notation::{
     },
 };
 
-#[derive(Debug)]
 pub(super) struct List<'a> {
     pub items: Vec<Field<'a>>,
     /// Whether its first line has three dashes or more, as in `- - - 0`, and so starts a new board.

@@ -43,7 +43,7 @@ fn puzzle(mut object: &[Record<'_>]) -> Option<Result<Written, Fault>> {
     let (mut size, mut givens, mut blocked) = (None, None, None);
     while !object.is_empty() {
         let member;
-        (member, object) = object.split_at(run_length(object, |record| !record.has_key()));
+        (member, object) = object.split_at(run_length(object, &|record| !record.has_key()));
         match (key(&member[0]), member) {
             ("size", [number]) if size.is_none() => size = Some(number.value().sole()?.number()?),
             ("givens", _) if givens.is_none() => givens = Some(member),
@@ -62,10 +62,10 @@ fn puzzle(mut object: &[Record<'_>]) -> Option<Result<Written, Fault>> {
 /// Reads `"givens": [[0, 1], …]`. Its key is one record, and each pair is another.
 fn pairs(member: &[Record<'_>]) -> Result<Pairs, Fault> {
     let is_pair = |record: &Record<'_>| record.value().len() == 2;
-    if member[0].value().is_empty() && run_length(member, is_pair) == member.len() {
+    if member[0].value().is_empty() && run_length(member, &is_pair) == member.len() {
         lists::pairs(&member[1..])
     } else {
         Err(Cause::NotAPair
-            .at(member[member.len().min(run_length(member, is_pair) + 1) - 1].origin))
+            .at(member[member.len().min(run_length(member, &is_pair) + 1) - 1].origin))
     }
 }

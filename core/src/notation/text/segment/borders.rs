@@ -31,7 +31,7 @@ pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
     let style = Style::of(records, settings);
     for line in records.iter_mut().filter(|line| line.kind == Kind::Repeated) {
         let (layout, is_marks) = (Layout::of(line), line.value().all(Field::is_marks));
-        let is_like_a_row = style.is_beside(line, |row| are_alike(layout, row));
+        let is_like_a_row = style.is_beside(line, &|row| are_alike(layout, row));
         let text = line.fields.sole().map(|sole| sole.text);
         if line.role == Role::Remark && text.is_some_and(|text| text.len() == 1) {
             // Punctuation, such as the full stop after a list.
@@ -59,7 +59,7 @@ pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
 fn keep_blank_levels(records: &mut [Record<'_>]) {
     let is_wide = |line: &Record<'_>| line.value().len() >= TELLING_LENGTH;
     let is_label = |line: &Record<'_>| is_wide(line) && line.kind == Kind::Value;
-    for run in runs(records, Gap::WIDEST_SPACE, is_label) {
+    for run in runs(records, Gap::WIDEST_SPACE, &is_label) {
         if run.len() > 2 {
             set_kind(run, Kind::Row);
         }
@@ -69,7 +69,7 @@ fn keep_blank_levels(records: &mut [Record<'_>]) {
         line.value().sole().is_some_and(|sole| sole.length() == 1) && line.value()[0].is_blank()
     };
     let is_sparse = |line: &Record<'_>| is_wide(line) && (line.is_blank() || is_stray(line));
-    for run in runs(records, Gap::WIDEST_SPACE, is_sparse) {
+    for run in runs(records, Gap::WIDEST_SPACE, &is_sparse) {
         let is_level = run.len() > 2;
         for line in run {
             if is_level && is_stray(line) {
@@ -117,7 +117,7 @@ fn keep_rows_of_levels(records: &mut [Record<'_>], style: &Style, settings: &Set
         };
         line.kind == Kind::Repeated && line.value().non_blank().all(is_empty)
     };
-    for run in runs(records, Gap::WIDEST_SPACE, is_empty_row) {
+    for run in runs(records, Gap::WIDEST_SPACE, &is_empty_row) {
         let is_stack = run.len() > 1 && run[1..].iter().all(|line| line.gap == Gap::LINE);
         let first = Layout::of(&run[0]);
         let are_rows = match run[0].value().non_blank().next() {
@@ -132,7 +132,7 @@ fn keep_rows_of_levels(records: &mut [Record<'_>], style: &Style, settings: &Set
                 is_stack
                     || (first.fields, first.cell_width) == (1, 1)
                     || mark.text != "---"
-                        && style.is_beside(&run[0], |row| is_no_longer(first, row))
+                        && style.is_beside(&run[0], &|row| is_no_longer(first, row))
             }
         };
         if are_rows {
@@ -154,7 +154,7 @@ fn is_no_longer(line: Layout, row: Layout) -> bool {
 fn find_padding(records: &mut [Record<'_>]) {
     let is_drawn = |record: &Record<'_>| matches!(record.kind, Kind::Row | Kind::Repeated);
     let is_padding = |record: &Record<'_>| record.frame != Frame::Brackets && record.is_blank();
-    for run in runs(records, Gap::WIDEST_SPACE, is_drawn) {
+    for run in runs(records, Gap::WIDEST_SPACE, &is_drawn) {
         let is_square = run.len() > 2 && (run.len()..run.len() + 3).contains(&run[0].value().len());
         if !is_square && run.iter().all(is_padding) {
             set_kind(run, Kind::Repeated);
@@ -166,7 +166,7 @@ fn find_padding(records: &mut [Record<'_>]) {
 fn keep_empty_boards(records: &mut [Record<'_>]) {
     let width =
         |line: &Record<'_>| Layout::of(line).string.unwrap_or(line.value().non_blank().count());
-    for run in runs(records, Gap::LINE, |record| record.kind == Kind::Repeated) {
+    for run in runs(records, Gap::LINE, &|record| record.kind == Kind::Repeated) {
         for lines in run.chunk_by_mut(|above, line| width(above) == width(line)) {
             if lines.len() > 2 && lines.len() == width(&lines[0]) {
                 set_kind(lines, Kind::Row);

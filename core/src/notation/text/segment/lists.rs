@@ -36,7 +36,7 @@ pub(super) fn settle_floats(records: &mut [Record<'_>], settings: &Settings) {
         value.all(|field| field.is_digits || field.is_float()) && value.any(Field::is_float)
     };
     let width = |record: &Record<'_>| record.value().non_blank().count();
-    for run in runs(records, Gap::WIDEST_SPACE, is_numbers) {
+    for run in runs(records, Gap::WIDEST_SPACE, &is_numbers) {
         // With one or two numbers on a line, it takes several lines to show a list.
         for lines in run.chunk_by_mut(|above, line| width(line) < 3 && width(line) == width(above))
         {
@@ -58,7 +58,7 @@ pub(super) fn settle_floats(records: &mut [Record<'_>], settings: &Settings) {
 /// Two numbers are a square in a list of them. Otherwise they are a small row, a list or prose.
 pub(super) fn settle_pairs(records: &mut [Record<'_>], settings: &Settings) {
     let is_cells = |pair: &Record<'_>| pair.value().all(Field::is_cell);
-    for run in runs(records, Gap::WIDEST, |record| record.kind == Kind::Pair) {
+    for run in runs(records, Gap::WIDEST, &|record| record.kind == Kind::Pair) {
         let is_list = match settings.list {
             Some(list) => list == List::Squares,
             None => run.len() > 2 && !run.iter().all(is_cells),

@@ -11,7 +11,7 @@ pub(super) fn read_quotations(records: &mut [Record<'_>]) {
         [sign, row] => sign.text == ">" && row.is_string(),
         _ => false,
     };
-    for run in runs(records, Gap::LINE, is_quoted_row) {
+    for run in runs(records, Gap::LINE, &is_quoted_row) {
         for line in if run.len() > 2 { run } else { &mut [] } {
             line.fields.remove(0);
             (line.origin, line.key_length, line.kind) = (line.fields[0].origin, 0, Kind::Row);
@@ -21,7 +21,7 @@ pub(super) fn read_quotations(records: &mut [Record<'_>]) {
 
 /// Takes each delimiter row and blank header for a border, and drops the outer pipes.
 pub(super) fn read_tables(records: &mut [Record<'_>]) {
-    for lines in runs(records, Gap::LINE, |record| record.frame == Frame::Walls) {
+    for lines in runs(records, Gap::LINE, &|record| record.frame == Frame::Walls) {
         let [header, delimiter, rows @ ..] = lines else { continue };
         if !is_delimiter(header, delimiter, rows) {
             continue;

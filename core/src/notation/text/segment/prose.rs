@@ -28,7 +28,7 @@ pub(super) fn find_whole_drawings(records: &mut [Record<'_>], settings: &Setting
     if settings.list.is_some() || !records.iter().any(is_title) {
         return;
     }
-    for run in runs(records, Gap::LINE, could_be_row) {
+    for run in runs(records, Gap::LINE, &could_be_row) {
         if run.len() > 1 && run.iter().filter_map(row_word).all(|word| word.length() == run.len()) {
             for line in run.iter_mut().filter(|line| is_title(line)) {
                 let last = line.fields.len() - 1;
@@ -53,7 +53,7 @@ pub(super) fn find_rows(records: &mut [Record<'_>], settings: &Settings) {
     let has_lists = has_kind(records, &[Kind::Numbers, Kind::Pair]);
     for record in records {
         let is_beside = |test: fn(&Record<'_>, Layout, &Style) -> bool| {
-            style.is_beside(record, |row| test(record, row, &style))
+            style.is_beside(record, &|row| test(record, row, &style))
         };
         match record.kind {
             Kind::Value if is_beside(is_row_of_digits) => record.kind = Kind::Row,

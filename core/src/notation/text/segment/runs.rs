@@ -43,14 +43,14 @@ impl<'a> Segmenter<'_, 'a> {
     fn add_run(&mut self, start: usize) -> usize {
         let (rest, settings) = (&self.records[start..], &self.scope.settings);
         if let Some(Object { end, .. }) = rest[0].object {
-            let length = run_length(rest, |record| record.origin < end);
+            let length = run_length(rest, &|record| record.origin < end);
             if let Some(written) = stored::read(&rest[..length], settings) {
                 self.boards.push(self.board(start..start + length, Notation::Stored, written));
                 return start + length;
             }
         }
         let alike =
-            || run_length(rest, |record| record.kind == rest[0].kind && !record.gap.is_bracket());
+            || run_length(rest, &|record| record.kind == rest[0].kind && !record.gap.is_bracket());
         let (notation, length) = match rest[0].kind {
             Kind::Row => (Notation::Grid, alike()),
             Kind::Names => (Notation::Names, alike()),
@@ -94,7 +94,7 @@ impl<'a> Segmenter<'_, 'a> {
             {
                 false
             }
-            Notation::Grid if run_length(block, |record| record.gap == widest) == block.len() => {
+            Notation::Grid if run_length(block, &|record| record.gap == widest) == block.len() => {
                 self.cut_stack(run.clone())
             }
             _ => self.cut_at(widest, run.clone(), notation),
@@ -110,13 +110,13 @@ impl<'a> Segmenter<'_, 'a> {
     /// The fault for boards that stand side by side in several tiers, and so may make one square.
     fn side_by_side(&self, run: &Range<usize>) -> Option<Segment<'a>> {
         let block = &self.records[run.clone()];
-        let first_line = &block[..run_length(block, |record| record.gap == Gap::NONE)];
+        let first_line = &block[..run_length(block, &|record| record.gap == Gap::NONE)];
         let is_queen =
             |field: &Field<'_>| field.has_queen || field.class == Class::Cell(Mark::Queen);
         if count_fields(first_line, is_queen) < 2 {
             return None;
         }
-        let tier = run.start..run.start + run_length(block, |record| record.gap <= Gap::BLANK_ROW);
+        let tier = run.start..run.start + run_length(block, &|record| record.gap <= Gap::BLANK_ROW);
         let board = (tier != *run).then(|| self.read(tier, Notation::Grid))?;
         matches!(board.written, Err(Fault { cause: Cause::SideBySide, .. })).then_some(board)
     }
@@ -132,7 +132,7 @@ impl<'a> Segmenter<'_, 'a> {
             let goes_on = |record: &Record<'_>| {
                 if has_titles { !is_titled(record) } else { record.gap != gap }
             };
-            let end = run.start + run_length(&self.records[run.clone()], goes_on);
+            let end = run.start + run_length(&self.records[run.clone()], &goes_on);
             let is_whole = self.cut(run.start..end, notation);
             (has_whole, are_whole, run.start) = (has_whole || is_whole, are_whole && is_whole, end);
         }
@@ -180,7 +180,7 @@ impl<'a> Segmenter<'_, 'a> {
                     |record: &Record<'_>| record.gap == block[1].gap && is_one_square(record);
                 block[1].gap <= Gap::LINE
                     && is_one_square(&block[0])
-                    && run_length(block, goes_on) == block.len()
+                    && run_length(block, &goes_on) == block.len()
             }
             _ => block.len() <= MAX_SIZE,
         }

@@ -14,7 +14,6 @@ use crate::{
     },
 };
 
-#[derive(Debug)]
 pub(in crate::notation::text) struct Style {
     /// A bit for each ASCII character that is used as a mark, and bit 0 for all others.
     marks: u128,
@@ -25,7 +24,7 @@ pub(in crate::notation::text) struct Style {
 }
 
 /// How a row is laid out.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(in crate::notation::text) struct Layout {
     pub frame: Frame,
     pub fields: usize,
@@ -121,7 +120,7 @@ impl Style {
     }
 
     /// Whether the nearest row above a record, or the nearest below it, passes a test.
-    pub fn is_beside(&self, record: &Record<'_>, test: impl Fn(Layout) -> bool) -> bool {
+    pub fn is_beside(&self, record: &Record<'_>, test: &dyn Fn(Layout) -> bool) -> bool {
         let below = self.edges.partition_point(|&(row, _)| row < record.origin);
         self.edges[below.saturating_sub(1)..self.edges.len().min(below + 1)]
             .iter()

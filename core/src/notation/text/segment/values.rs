@@ -20,7 +20,7 @@ pub(super) fn settle(records: &mut [Record<'_>], settings: &Settings) {
     }
     // `010`, `001` and `100` are three numbers, or a 3×3 board.
     let is_marks = |record: &Record<'_>| is_bare(record) && record.value().all(Field::is_string);
-    for run in runs(records, Gap::LINE, is_marks) {
+    for run in runs(records, Gap::LINE, &is_marks) {
         let is_square = run
             .iter()
             .all(|row| row.value().sole().is_some_and(|digits| digits.text.len() == run.len()));

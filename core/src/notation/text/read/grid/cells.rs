@@ -58,7 +58,7 @@ struct Cells<'t, 'a> {
 }
 
 /// The shading of the light squares, or of the dark ones.
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct Colour<'a> {
     fill: Option<char>,
     /// Where it was first seen.

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// What the rest of the text says about a grid.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(in crate::notation::text) struct Surroundings {
     /// How many labels there are in the header just above it.
     pub header: Option<usize>,
@@ -27,7 +27,6 @@ pub(in crate::notation::text) struct Surroundings {
 }
 
 /// A record, and those of its fields that may still be cells.
-#[derive(Debug)]
 pub(super) struct Row<'r, 'a> {
     pub record: &'r Record<'a>,
     pub cells: &'r [Field<'a>],
