@@ -41,12 +41,14 @@ pub(super) fn check(
         let gap = if end < text.len() { rest.trim_end_matches(AROUND) } else { rest };
         let is_between =
             matches!(boards, [first, .., last] if first.origin < start && start < last.origin);
-        let (cause, found) = match (ellipsis(gap, is_between), lookalike::find(gap, vocabulary)) {
-            (Some(dots), _) => (Cause::Shortened, dots),
-            (_, Some(board)) => (Cause::SkippedBoard, board),
-            _ => return Ok(()),
-        };
-        Err(cause.at(end - rest.len() + offset_in(rest, found)))
+        let origin = |found| end - rest.len() + offset_in(rest, found);
+        match (ellipsis(gap, is_between), lookalike::find(gap, vocabulary)) {
+            (Some(count), _) if count.contains(DIGITS) => Err(Cause::Shortened.at(origin(count))),
+            // Dots alone may be meant as a separator.
+            (Some(dots), _) => Err(Cause::Shortened.at(origin(dots)).in_note()),
+            (_, Some(board)) => Err(Cause::SkippedBoard.at(origin(board))),
+            _ => Ok(()),
+        }
     };
     for record in records {
         let value = if record.kind == Kind::Row { record.value() } else { items(record) };

@@ -86,7 +86,8 @@ impl<'t> Search<'t, '_> {
             let of_row = |field: &Field<'_>| vocabulary.style.has('0') && is_number(field);
             for four in items.windows(TELLING_LENGTH) {
                 if self.is_run(four, &|field| vocabulary.has_entry(field, items.len()), &of_list) {
-                    return Some(last_word(four[0]));
+                    let is_key = four[0].ends_with([':', '='].as_slice());
+                    return Some(last_word(four[usize::from(is_key)]));
                 } else if !is_in_row
                     && self.is_run(four, &|field| vocabulary.has_mark(field), &of_row)
                 {
