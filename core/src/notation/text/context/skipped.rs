@@ -18,7 +18,7 @@ use crate::notation::{
     },
 };
 
-/// Marks the boards' own records, and the notes that may hold data.
+/// Marks the boards' own records, and the notes that may hold data: members, headers and sizes.
 pub(super) fn mark_checked(records: &mut [Record<'_>], boards: &[Segment<'_>]) {
     let mark =
         |records: &mut [Record<'_>]| records.iter_mut().for_each(|record| record.is_checked = true);
@@ -42,10 +42,12 @@ pub(super) fn mark_checked(records: &mut [Record<'_>], boards: &[Segment<'_>]) {
         let is_row = |index| matches!(records.get(index), Some(Record { kind: Kind::Row, .. }));
         let length = match note.role {
             _ if note.is_checked => continue,
+            // A member goes on through its value, which may be many records.
             Role::Member if note.origin < object_end => run_length(&records[index..], &|next| {
                 next.role != Role::Member && next.origin < object_end
             }),
             _ if (is_row(index.wrapping_sub(1)) || is_row(index + 1)) && Header::is(note) => 1,
+            // The `10` of `N = 10` has been compared with the board, and is no part of another.
             _ => usize::from(
                 note.value().sole().is_some()
                     && stated::size_in(note.key()).is_none()
