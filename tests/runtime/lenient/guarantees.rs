@@ -5,6 +5,7 @@ use queens_board::{DynBoard, Reader};
 
 use super::{SKIPPED, assert_four};
 use crate::{
+    drawings::pick,
     notations,
     one_line::{FORMS, Form},
     oracle,
@@ -12,10 +13,6 @@ use crate::{
 };
 
 const ROUNDS: usize = 4000;
-
-fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
-    choices[rng.usize(..choices.len())]
-}
 
 /// A made-up word, so that no list of words in the reader can know it.
 fn word(rng: &mut Rng) -> String {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use queens_board::{DynBoard, Reader};
 
-use crate::oracle;
+use crate::{drawings::pick, oracle};
 
 const MISSING: &[&str] = &["nan", "NaN", "NA", "None", "null", "inf", "-inf", "?", "-1", "#N/A"];
 const MESSAGES: &[&str] = &[
@@ -30,10 +30,6 @@ const FRAMES: &[[&str; 3]] = &[
 const PREFIXES: &[&str] = &["", "", "~: ", "Solution ~: ", "[INFO] ", "[thread 2] "];
 const FRACTIONS: &[&str] = &["", "", ".0", ".", ".00e+00"];
 const MARKS: &[[&str; 2]] = &[[".", "Q"], ["0", "1"], ["0.0", "1.0"], ["False", "True"]];
-
-fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
-    choices[rng.usize(..choices.len())]
-}
 
 /// How one program prints its boards.
 struct Program {

@@ -36,11 +36,12 @@ pub(super) fn holds_digit_string(word: &str) -> bool {
     let inner = word.trim_matches(is_other);
     let has_gaps = !is_digits(inner) || count_glued(word, &|digit| !is_other(digit)).1 > 1;
     !inner.contains(['.', '-', '/', 'x'].as_slice())
-        && (has_gaps && is_digit_string(word) || word.split(is_other).any(is_digit_string))
+        && (has_gaps && could_be_digit_string(word)
+            || word.split(is_other).any(could_be_digit_string))
 }
 
 /// Whether a word has a digit or a placeholder for each queen, and no digit that is too large.
-pub(super) fn is_digit_string(word: &str) -> bool {
+pub(super) fn could_be_digit_string(word: &str) -> bool {
     let (digits, placeholders) = count_glued(word, &|digit| digit.is_ascii_digit());
     let too_large = DIGITS.get(digits + placeholders + 1..).unwrap_or(&[]);
     digits > 0 && (4..=10).contains(&(digits + placeholders)) && !word.contains(too_large)
@@ -58,7 +59,7 @@ pub(super) fn count_glued(word: &str, is_entry: &dyn Fn(char) -> bool) -> (usize
         }
     }
     let Some(first) = others.chars().next().map(char::len_utf8) else { return (entries, 0) };
-    // In a text that is written twice, it next appears after one copy of what it repeats.
+    // `NaNNaN` is found again 3 bytes into `NaNNaNNaNNaN`, so it repeats a word of 3 bytes.
     let twice = format!("{others}{others}");
     (entries, others.len() / (first + twice[first..].find(others.as_str()).unwrap_or(0)))
 }

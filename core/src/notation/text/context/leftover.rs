@@ -18,7 +18,7 @@ use crate::notation::{
     },
 };
 
-/// What stands around a board, and is no blank entry of another.
+/// The brackets and commas beside a board. They are trimmed, or they would look like blank entries.
 const AROUND: &[char] = &[' ', ',', '[', ']', '(', ')'];
 const ELLIPSES: &[&str] = &["..", "...", "…", "⋮"];
 
@@ -69,7 +69,10 @@ pub(super) fn check(
 /// Whether a gap has no room for a board or an ellipsis. Most gaps are a line end or a short title,
 /// and searching each would make a pack a quarter slower to read.
 fn is_too_small(gap: &[u8], vocabulary: &Vocabulary<'_>) -> bool {
-    let ([_, _, _, ..], words) = (gap, gap.trim_ascii()) else { return true };
+    if gap.len() < 3 {
+        return true;
+    }
+    let words = gap.trim_ascii();
     let separates = |&&byte: &&u8| {
         !byte.is_ascii_alphanumeric()
             && vocabulary.separators.iter().any(|set| set.contains(&byte.into()))

@@ -8,7 +8,9 @@ use alloc::vec::Vec;
 use super::vocabulary::Vocabulary;
 use crate::notation::text::{
     field::{Field, TELLING_LENGTH},
-    spelling::{DIGITS, PUNCTUATION, count_glued, holds_digit_string, is_digit_string, is_digits},
+    spelling::{
+        DIGITS, PUNCTUATION, could_be_digit_string, count_glued, holds_digit_string, is_digits,
+    },
 };
 
 /// Where the first such board starts.
@@ -64,7 +66,7 @@ impl<'t> Search<'t, '_> {
         let word = self.line.trim();
         let is_alone =
             || !word.contains([' ', '#'].as_slice()) && !vocabulary.field(word).is_time();
-        (vocabulary.has_digit_strings && is_digit_string(word) && is_alone()).then_some(word)
+        (vocabulary.has_digit_strings && could_be_digit_string(word) && is_alone()).then_some(word)
     }
 
     /// Finds a list that has separators, and gathers such rows.
@@ -94,6 +96,7 @@ impl<'t> Search<'t, '_> {
                     rows.push(last_word(four[0]));
                     is_in_row = true;
                 }
+                // A `;` or a closing bracket ends a row, so the line may hold another.
                 is_in_row &= !four[0].contains([';', ']', ')', '}'].as_slice());
             }
         }
@@ -114,6 +117,7 @@ impl<'t> Search<'t, '_> {
         for index in 0..TELLING_LENGTH {
             let (word, bare) =
                 (self.vocabulary.field(words[index]), self.vocabulary.field(bares[index]));
+            // Neither the time in `2 03:04:05 2026` nor the `204` of `1,204` belongs to a list.
             let is_clock = word.text.starts_with(DIGITS)
                 && word.is_time()
                 && !word.is_float()

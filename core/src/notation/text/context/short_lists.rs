@@ -40,6 +40,7 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>, has_sizes_under: bool) -> Resul
     match (written, first.key()) {
         (Written::Pairs(squares) | Written::Names(squares), _) if squares.len() > 1 => {
             let (last, is_name) = (squares.len() - 1, board.notation == Notation::Names);
+            // A name holds its file from 0 and its rank from 1.
             let corner = if is_name {
                 (last, last + 1)
             } else {
@@ -80,7 +81,7 @@ fn is_meant(vicinity: &Vicinity<'_, '_>) -> bool {
         // Under a comment such as `# count`, a bare `0` is what the comment says.
         [None, None] if first.kind == Kind::Entry && first.follows_comment => false,
         [None, None] => vicinity.records.len() == 1 && !first.has_key() && !first.has_remark,
-        // The first of several has passed only if the text gives their size.
+        // Of several in a row, the first needs its size given. The others need only look like it.
         [Some(above @ Segment { length: Some(1), .. }), _] => {
             above.written.is_ok() && is_alike(above)
         }
