@@ -3,6 +3,8 @@
 mod convert;
 #[cfg(feature = "alloc")]
 pub(crate) mod dynamic;
+#[cfg(feature = "alloc")]
+pub(crate) mod find;
 pub(crate) mod near_miss;
 #[cfg(feature = "alloc")]
 pub(crate) mod pack;

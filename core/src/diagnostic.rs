@@ -5,6 +5,10 @@ pub(crate) mod advice;
 #[cfg(feature = "alloc")]
 pub(crate) mod blame;
 #[cfg(feature = "alloc")]
+pub(crate) mod caller;
+#[cfg(feature = "alloc")]
+pub(crate) mod complaint;
+#[cfg(feature = "alloc")]
 pub(crate) mod disguise;
 pub(crate) mod excerpt;
 #[cfg(feature = "alloc")]

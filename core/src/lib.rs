@@ -55,15 +55,9 @@ pub mod __private {
             mark::{Mark, row_string},
         },
         diagnostic::{
-            advice::Caller,
-            heading::Heading,
-            options::RuledOut,
-            picture::Picture,
-            position::Position,
-            refusal::{Complaint, Refusal},
-            repair::describe_repair,
-            shape::likely_size,
-            wording::breaks_option,
+            caller::Caller, complaint::Complaint, heading::Heading, options::RuledOut,
+            picture::Picture, position::Position, refusal::Refusal, repair::describe_repair,
+            shape::likely_size, wording::breaks_option,
         },
         notation::{
             decode::decode,
@@ -97,7 +91,7 @@ pub mod __private {
 #[doc(hidden)]
 pub mod __explain {
     pub use crate::{
-        board::{pack::find_boards, reader::settings_of},
+        board::{find::find_boards, reader::settings_of},
         notation::{
             text::explain::{Taken, explain},
             written::Found,

@@ -1,33 +1,20 @@
 //! From a text to its drafts, for `Reader` and the macros alike.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
 
-use super::trial::Trial;
+use super::{
+    find::{draft, find_boards},
+    trial::Trial,
+};
 use crate::{
-    diagnostic::{heading::Heading, refusal::Refusal, slips},
+    diagnostic::{heading::Heading, refusal::Refusal},
     notation::{
         draft::Draft,
         fault::{Cause, Fault, MAX_BOARDS, Origin},
         settings::Settings,
-        strict, text,
         written::{Found, Written},
     },
 };
-
-/// The boards of a text as they are written, by the reader that the settings choose.
-///
-/// # Errors
-///
-/// A fault of the text as a whole.
-pub fn find_boards(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<Found<'_>>, Fault> {
-    if settings.is_strict {
-        let boards = strict::read(text, &settings).map_err(|fault| slips::of_line(text, &fault))?;
-        Ok(slips::with_real_causes(text, boards))
-    } else {
-        text::read(text, settings, is_pack)
-            .map_err(|fault| slips::of_control_character(text, fault))
-    }
-}
 
 /// One of the boards of a pack.
 pub struct Packed<'a> {
@@ -69,13 +56,6 @@ pub fn read_pack(
         let heading = Heading::new(&settings, Some(index + 1), title);
         Packed { title: title.unwrap_or_default(), heading, draft }
     }))
-}
-
-pub(super) fn draft(board: &Found<'_>, settings: Settings) -> Result<Draft, Vec<Fault>> {
-    match &board.written {
-        Ok(written) => Draft::new(written, board.origin, settings),
-        Err(fault) => Err(vec![fault.clone()]),
-    }
 }
 
 /// A title is the only comment just above its board, so that no other line is taken for it.

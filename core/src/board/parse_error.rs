@@ -11,11 +11,8 @@ use core::{error::Error, fmt};
 use crate::{
     check::violation::Violation,
     diagnostic::{
-        advice::Caller,
-        heading::Heading,
-        position::Position,
-        puzzle_error::PuzzleError,
-        refusal::{Complaint, Refusal},
+        caller::Caller, complaint::Complaint, heading::Heading, position::Position,
+        puzzle_error::PuzzleError, refusal::Refusal,
     },
     notation::{
         fault::{Cause, Fault, Origin},

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::pack::{draft, find_boards};
+use super::find::{draft, find_boards};
 use crate::{
     check::mark::Mark,
     diagnostic::{position::Position, refusal::Refusal},

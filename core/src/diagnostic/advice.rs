@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use super::{
+    caller::Caller,
     options::{RuledOut, declarations, meanings},
     slips::ESCAPE,
 };
@@ -11,19 +12,6 @@ use crate::notation::{
     naming::Naming,
     settings::Settings,
 };
-
-/// Who read the board, which decides how an option is spelt.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Caller<'a> {
-    /// `Reader` or `str::parse`.
-    Reader,
-    /// An include macro.
-    Include,
-    /// A macro that was given a string.
-    String,
-    /// A macro that was given tokens. If those are a bare list, this is how to show it.
-    Tokens(&'a str),
-}
 
 impl Cause {
     /// The things to try, a sentence for each.
@@ -68,7 +56,7 @@ impl Cause {
             }
             (_, Caller::String | Caller::Tokens(_)) => None,
         };
-        let fix = fix.or_else(|| self.in_the_text());
+        let fix = fix.or_else(|| self.fix_or_comment(ruled_out)).or_else(|| self.in_the_text());
         fix.into_iter().chain(alternative.map(String::from)).collect()
     }
 
@@ -133,6 +121,36 @@ impl Cause {
         })
     }
 
+    /// A fix that also says what to do if the line is a note, and no board.
+    pub(super) fn fix_or_comment(&self, ruled_out: &RuledOut) -> Option<String> {
+        if ruled_out.option
+            && let Some(fix) = self.like_the_other_lists()
+        {
+            return Some(fix);
+        }
+        let help = match self {
+            Self::UnknownMark(mark) if mark.contains(char::REPLACEMENT_CHARACTER) => return None,
+            Self::UnknownMark(mark) if mark.chars().filter(|c| c.is_alphabetic()).count() > 2 => {
+                "write `Q` for a queen and `.` for an empty cell, and start a note with `//`"
+            }
+            Self::LostLine | Self::MissingValue(_) => {
+                "correct it, or put `//` before it if it is a note"
+            }
+            Self::SkippedBoard => {
+                "if it is a board, correct it and write it like the others; if not, move it into a `//` comment"
+            }
+            Self::ListOfOne => {
+                "if it is a board, give it a line of its own under `N = 1`; if not, move it into a `//` comment"
+            }
+            Self::CornerOrNote => {
+                "if it is a queen, write it like the others; if not, put `//` before it"
+            }
+            Self::CommentOrTitle => "if it does, write `//` in its place; if not, remove it",
+            _ => return None,
+        };
+        Some(help.into())
+    }
+
     /// A fix that changes the board or the text around it.
     fn in_the_text(&self) -> Option<String> {
         let help = match self {
@@ -140,9 +158,6 @@ impl Cause {
             Self::TooLargeForNames { .. } => "write the squares as `(row, column)` pairs",
             Self::UnknownMark(mark) if mark.contains(char::REPLACEMENT_CHARACTER) => {
                 "save the file as UTF-8"
-            }
-            Self::UnknownMark(mark) if mark.chars().filter(|c| c.is_alphabetic()).count() > 2 => {
-                "write `Q` for a queen and `.` for an empty cell, and start a note with `//`"
             }
             Self::UnknownMark(_) => {
                 "write `Q` or `1` for a queen, and `.` or `0` for an empty cell"
@@ -196,19 +211,6 @@ impl Cause {
             Self::CellOrDecoration(_) => "remove it, or use one mark for every empty cell",
             Self::TrimmedRow => "write every cell of the row, even the blank ones at its end",
             Self::EntryWithoutBoard => "correct the entry, or remove it",
-            Self::LostLine | Self::MissingValue(_) => {
-                "correct it, or put `//` before it if it is a note"
-            }
-            Self::SkippedBoard => {
-                "if it is a board, correct it and write it like the others; if not, move it into a `//` comment"
-            }
-            Self::ListOfOne => {
-                "if it is a board, give it a line of its own under `N = 1`; if not, move it into a `//` comment"
-            }
-            Self::CornerOrNote => {
-                "if it is a queen, write it like the others; if not, put `//` before it"
-            }
-            Self::CommentOrTitle => "if it does, write `//` in its place; if not, remove it",
             Self::EmptyRank => "remove it, or write the rank",
             Self::BlockedList => "draw each blocked square as `%`",
             Self::OneOrTwoPuzzles => "put a blank line between puzzles, and no title within one",

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use super::{advice::Caller, wording::listed};
+use super::{caller::Caller, wording::listed};
 use crate::notation::{
     fault::{Cause, Hint},
     settings::Settings,
@@ -81,6 +81,18 @@ impl Cause {
 
     /// What to do instead, if the option is ruled out.
     pub(super) fn without_option(&self) -> Option<String> {
+        let fix = match self {
+            Self::DoubtfulMarks(_) => "write each queen as `Q`",
+            Self::UnusedQueenMark(_) => {
+                "another board in the text needs that mark, so use it for these queens too"
+            }
+            _ => return self.like_the_other_lists(),
+        };
+        Some(fix.into())
+    }
+
+    /// The same for a list. One that differs from the others may be a note, so each fix offers `//`.
+    pub(super) fn like_the_other_lists(&self) -> Option<String> {
         let fix = match (self, self.hint()) {
             (_, Some(Hint::OtherBase(other))) => {
                 return Some(format!(
@@ -94,10 +106,6 @@ impl Cause {
             (Self::ListForMarks, _) => {
                 "if it is a board, draw it like the others; if it is a header, put `//` before it"
             }
-            (Self::DoubtfulMarks(_), _) => "write each queen as `Q`",
-            (Self::UnusedQueenMark(_), _) => {
-                "another board in the text needs that mark, so use it for these queens too"
-            }
             _ => return None,
         };
         Some(fix.into())
@@ -105,13 +113,7 @@ impl Cause {
 }
 
 fn except(marks: &[char], ruled_out: &[char]) -> Vec<char> {
-    let mut rest = Vec::new();
-    for mark in marks {
-        if !ruled_out.contains(mark) {
-            rest.push(*mark);
-        }
-    }
-    rest
+    marks.iter().copied().filter(|mark| !ruled_out.contains(mark)).collect()
 }
 
 /// The ways to say what the doubtful marks of a puzzle are.

@@ -7,10 +7,10 @@ use alloc::{
     vec::Vec,
 };
 
-use super::{advice::Caller, options::RuledOut, shape};
+use super::{caller::Caller, complaint::Complaint, options::RuledOut, shape};
 use crate::notation::{
     draft::Draft,
-    fault::{Cause, Fault, Origin},
+    fault::{Cause, Fault},
     settings::Settings,
     written::Written,
 };
@@ -24,16 +24,6 @@ pub struct Refusal {
     /// Its unknown mark, if the `queen` option would make it read.
     pub queen: Option<char>,
     pub(crate) ruled_out: RuledOut,
-}
-
-/// One error, in words.
-pub struct Complaint {
-    /// Where it points.
-    pub origin: Origin,
-    /// What is wrong.
-    pub message: String,
-    /// The things to try, a sentence for each.
-    pub advice: Vec<String>,
 }
 
 impl From<Vec<Fault>> for Refusal {
@@ -80,7 +70,7 @@ impl Refusal {
                 },
             );
         }
-        if fault.may_be_note && !advice.iter().any(|fix| fix.contains("`//`")) {
+        if fault.may_be_note && fault.cause.fix_or_comment(&self.ruled_out).is_none() {
             advice.insert(0, "if this line is a note, put `//` before it".into());
         }
         advice

@@ -5,7 +5,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use super::{advice::Caller, refusal::Complaint, wording::count};
+use super::{caller::Caller, complaint::Complaint, wording::count};
 use crate::{check::violation::Violation, notation::fault::Origin};
 
 /// Sizes 2 and 3 have no solution, and one cell may be anything.
@@ -24,9 +24,7 @@ pub fn likely_size(lengths: &[usize], stated: Option<usize>) -> usize {
         if stated == Some(length) || stated == Some(rows) {
             return stated.unwrap_or(rows);
         }
-        while votes.len() <= length {
-            votes.push(0);
-        }
+        votes.resize(votes.len().max(length + 1), 0);
         votes[length] += usize::from(length > 0);
         let is_nearer = length.abs_diff(rows) < size.abs_diff(rows);
         if votes[length] > most_votes || votes[length] == most_votes && is_nearer {
