@@ -16,20 +16,20 @@
 //! assert_eq!(FOUR.columns(), [1, 3, 0, 2]);
 //! ```
 //!
-//! Put the last queen one cell to the right, and `cargo check` says:
+//! Put the first queen one cell to the left, and `cargo check` says:
 //!
 //! ```text
-//! error: queens at (row 1, column 3) and (row 3, column 3) share a column
+//! error: queens at (row 0, column 0) and (row 2, column 0) share a column
 //!            0 1 2 3
-//!          0 . q . .
-//!          1 . . . Q
-//!          2 q . . |
-//!          3 . . . Q
-//!        help: to solve the board, move the queen at (row 3, column 3) to (row 3, column 2)
-//!  --> src/main.rs:7:15
+//!          0 Q . . .
+//!          1 | . . q
+//!          2 Q . . .
+//!          3 . . q .
+//!        help: to solve the board, move the queen at (row 0, column 0) to (row 0, column 1)
+//!  --> src/main.rs:4:6
 //!   |
-//! 7 |     [0, 0, 0, 1],
-//!   |               ^
+//! 4 |     [1, 0, 0, 0],
+//!   |      ^
 //! ```
 //!
 //! Rows and columns count from 0, with row 0 at the top.

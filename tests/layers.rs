@@ -107,3 +107,25 @@ fn each_way_to_reach_a_lower_layer_is_noticed() {
     }
     assert!(root.forbidden("middle", "use crate::{middle::A, top::{B, Board}};", 2).is_empty());
 }
+
+/// Each pair of a folder's modules that name each other through `super::`.
+fn mutual_imports(folder: &str) -> Vec<(String, String)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("core/src").join(folder);
+    let imports = |one: &str, other| {
+        let code = without_comments(&folder.join(one).with_extension("rs"));
+        names_after(&code, "super::").contains(&other)
+    };
+    let root = without_comments(&folder.with_extension("rs"));
+    let (names, mut pairs) = (modules(&root), Vec::new());
+    for (index, &one) in names.iter().enumerate() {
+        let tied = names[..index].iter().filter(|other| imports(one, other) && imports(other, one));
+        pairs.extend(tied.map(|&other| (other.into(), one.into())));
+    }
+    pairs
+}
+
+#[test]
+fn modules_do_not_import_each_other() {
+    assert_eq!(mutual_imports("diagnostic"), []);
+    assert_eq!(mutual_imports("board"), []);
+}

@@ -30,10 +30,11 @@ const CLOSE_ROUNDS: usize = 21;
 fn main() {
     meter::serve();
     let word = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let tables: [(&str, fn()); 9] = [
+    let tables: [(&str, fn()); 10] = [
         ("many small boards", || literals(CLOSE_ROUNDS, 1000, 8)),
         ("medium literal", || literals(ROUNDS, 1, 316)),
         ("large literal", || literals(ROUNDS, 1, 1000)),
+        ("slips", slips),
         ("packs", packs),
         ("titles", titles),
         ("other work", other_work),
@@ -62,6 +63,20 @@ fn literals(round_count: usize, count: usize, size: usize) {
             user("queens_board!", Style::Macro),
         ],
     );
+}
+
+/// The gap is near the top, where the search for it ends.
+fn slips() {
+    let (size, right) = (1000, sources::random(1, 1000).remove(0));
+    let (mut moved, mut short) = (right.clone(), right.clone());
+    moved[0] = moved[size - 1];
+    short.remove(1);
+    let user = |name, columns| Crate::user(name, &sources::literal(size, columns));
+    compare(&[
+        user("a right 1000×1000 literal", &right),
+        user("with a moved queen", &moved).failing_with("move the queen at (row 0,"),
+        user("with a missing row", &short).failing_with("add a row above"),
+    ]);
 }
 
 fn packs() {

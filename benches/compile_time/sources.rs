@@ -60,7 +60,7 @@ pub fn boards(count: usize, size: usize, style: Style) -> String {
         Style::Macro => "use queens_board::{ValidBoard, queens_board};\n",
     });
     for (index, columns) in random(count, size).iter().enumerate() {
-        let rows = rows(columns);
+        let rows = rows(size, columns);
         let plain = format!("pub const B{index}: [[u8; {size}]; {size}] = [\n{rows}];");
         match style {
             Style::Unchecked => writeln!(source, "{plain}"),
@@ -82,7 +82,8 @@ pub fn boards(count: usize, size: usize, style: Style) -> String {
 /// One array of matrices, with no check.
 pub fn matrices(boards: &[Vec<usize>]) -> String {
     let size = boards[0].len();
-    let matrices: Vec<_> = boards.iter().map(|columns| format!("[\n{}]", rows(columns))).collect();
+    let matrices: Vec<_> =
+        boards.iter().map(|columns| format!("[\n{}]", rows(size, columns))).collect();
     format!("pub static PACK: &[[[u8; {size}]; {size}]] = &[{}];", matrices.join(",\n"))
 }
 
@@ -101,9 +102,9 @@ pub fn levels(count: u64, size: usize) -> String {
     (1..=count).map(level).collect::<Vec<_>>().join("\n")
 }
 
-fn rows(columns: &[usize]) -> String {
-    let matrix = oracle::matrix(columns.len(), &oracle::squares(columns));
-    matrix.iter().map(|row| format!("    {row:?},\n")).collect::<Vec<_>>().concat()
+fn rows(size: usize, columns: &[usize]) -> String {
+    let matrix = oracle::matrix(size, &oracle::squares(columns));
+    matrix[..columns.len()].iter().map(|row| format!("    {row:?},\n")).collect::<Vec<_>>().concat()
 }
 
 /// A crate that makes one call, in a constant so that `cargo check` evaluates it.
@@ -123,5 +124,10 @@ pub fn grid(size: usize) -> String {
 pub fn rejected(size: usize) -> String {
     let mut columns = random(1, size).remove(0);
     columns[..3].rotate_left(1);
-    item(&format!("queens_board![\n{}]", rows(&columns)))
+    literal(size, &columns)
+}
+
+/// One call with a row of `size` cells for each column, right or wrong.
+pub fn literal(size: usize, columns: &[usize]) -> String {
+    item(&format!("queens_board![\n{}]", rows(size, columns)))
 }

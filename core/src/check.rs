@@ -16,6 +16,8 @@ pub(crate) mod row;
 pub(crate) mod rules;
 pub(crate) mod scan;
 pub(crate) mod table;
+#[cfg(feature = "alloc")]
+pub(crate) mod tally;
 pub(crate) mod violation;
 
 /// The mark that stands for a blocked square in any puzzle.

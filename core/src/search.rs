@@ -6,3 +6,5 @@ pub(crate) mod enumerate;
 pub(crate) mod random;
 #[cfg(feature = "alloc")]
 pub(crate) mod repair;
+#[cfg(feature = "alloc")]
+pub(crate) mod resize;

@@ -8,6 +8,7 @@ mod list;
 pub mod lookalike;
 pub mod options;
 mod pack;
+mod paste;
 pub mod path;
 mod source;
 pub mod tokens;
@@ -93,16 +94,27 @@ fn from_tokens(tokens: &[TokenTree], options: &Options<'_>) -> Result<Unchecked>
     // compile.
     let mut errors = Errors::default();
     let written = if let Some((name, list)) = tokens::named(tokens) {
-        list::read(name, list, &mut origins)?
+        list::read(name, list, &mut origins)
+            .map_err(|exact| paste::error(tokens, settings).map_or(exact, Errors::from))?
     } else {
-        let Grid { rows, unknown_mark } = grid::read(tokens, settings, &mut origins, &mut errors)?;
+        let Grid { rows, unknown_mark, has_rows } =
+            grid::read(tokens, settings, &mut origins, &mut errors)?;
         if let Some(offer) = unknown_mark.and_then(|mark| offer_queen(tokens, mark, settings)) {
             return Err(offer);
+        }
+        let other_notation = match &rows[..] {
+            _ if !has_rows && !errors.is_empty() => paste::error(tokens, settings),
+            [row] => lookalike::of_only_row(row, tokens),
+            _ => None,
+        };
+        if let Some(error) = other_notation {
+            return Err(error.into());
         }
         Written::Grid(rows)
     };
     let board = options.check_applicable(&written, &[]).and_then(|()| {
-        let draft = Draft::new(&written, origin, settings).map_err(Refusal::from);
+        let draft = Draft::new(&written, origin, settings)
+            .map_err(|faults| Refusal::new(faults, &written, origin, settings));
         Unchecked::new(draft, Source::Tokens(origins), &settings)
     });
     match board {

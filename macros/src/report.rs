@@ -1,7 +1,7 @@
 //! From violations to errors: one for each mistake, with a drawing and a fix.
 
 use queens_board_core::{
-    __private::{Draft, Picture, count, describe_repair, has_solution},
+    __private::{Diagnosis, Draft, Mistake, Picture, count, has_solution},
     Violation,
 };
 
@@ -16,28 +16,25 @@ pub fn require_solution(board: &Unchecked) -> Result<Vec<u16>> {
     draft.check().map_err(|_| {
         // In a list of N queens, a row is empty only because another has two. That is one mistake.
         let with_empty_rows = board.shows_rows || draft.queens.len() < draft.size;
-        errors(board, &draft.mistakes(with_empty_rows), advise)
+        let mut diagnosis = Diagnosis::of_board(draft);
+        let mistakes = diagnosis.mistakes(with_empty_rows);
+        errors(board, &mistakes, &|error| advise(error, draft, &diagnosis))
     })
 }
 
-/// The errors for queens that attack each other.
+/// The errors for the given queens of a puzzle that attack each other.
 pub fn attacks(board: &Unchecked) -> Errors {
-    errors(board, &board.draft.mistakes(false), |error, _| error)
+    errors(board, &Diagnosis::of_puzzle(&board.draft).mistakes(false), &|error| error)
 }
 
-/// Violations with the same underline are one mistake, and make one error. `advise` adds to the
-/// first error only.
-fn errors(
-    board: &Unchecked,
-    violations: &[Violation],
-    advise: fn(Error, &Draft) -> Error,
-) -> Errors {
-    let (draft, mut errors) = (&board.draft, board.source.errors());
-    for mistake in violations.chunk_by(|&one, &other| draft.blame(one) == draft.blame(other)) {
+/// An error for each mistake. `advise` adds to the first only.
+fn errors(board: &Unchecked, mistakes: &[Mistake], advise: &dyn Fn(Error) -> Error) -> Errors {
+    let mut errors = board.source.errors();
+    for mistake in mistakes {
         let is_first = errors.is_empty();
         errors.push(|| {
             let error = describe(board, mistake);
-            if is_first { advise(error, draft) } else { error }
+            if is_first { advise(error) } else { error }
         });
     }
     errors
@@ -45,10 +42,10 @@ fn errors(
 
 fn describe(
     Unchecked { draft, source, shows_rows }: &Unchecked,
-    violations: &[Violation],
+    Mistake { origin, violations }: &Mistake,
 ) -> Error {
     let (first, others) = (violations[0], &violations[1..]);
-    let error = source.error(draft.blame(first), &draft.naming.violation(first).to_string());
+    let error = source.error(*origin, &draft.naming.violation(first).to_string());
     let mut error = match first {
         Violation::SharedRow { .. } | Violation::EmptyRow { .. } if *shows_rows => error,
         _ => error.with(&Picture::from(draft).violation(first)),
@@ -64,13 +61,12 @@ fn describe(
     error
 }
 
-/// Adds the shortest fix, or says that there can be none.
-fn advise(error: Error, draft: &Draft) -> Error {
+/// Adds the shortest fix, and says if a board of this size has none.
+fn advise(mut error: Error, draft: &Draft, diagnosis: &Diagnosis<'_>) -> Error {
     if !has_solution(draft.size) {
-        return error.note(&no_solution(draft.size));
+        error = error.note(&no_solution(draft.size));
     }
-    let Some(fix) = describe_repair(draft) else { return error };
-    error.help(&fix)
+    error.helps(&diagnosis.advice())
 }
 
 pub fn no_solution(size: usize) -> String {

@@ -129,7 +129,7 @@ fn half_typed_input_expands_to_something() {
     let pieces = "0 1 2 -1 Q . _ x b4 , , , ; = 'X' \"\" \".Q\" 1.0 b'0' c\"\" [] [,] [1] [0,1] [[1]] [-] \
         () (0,0) {} columns rows squares base size queen breaks row blocked % solutions distinct \
         strict titled \
-        & vec ! : concat!(\"a\") env!() [0;2] [;] \"a.txt\"";
+        & vec ! : # O l concat!(\"a\") env!() [0;2] [;] \"a.txt\"";
     let pieces: Vec<_> = pieces.split(' ').collect();
     let names = [
         "queens_board",
@@ -166,13 +166,14 @@ fn each_limit_is_exact() {
     let zero = |length: usize| format!("columns = [0{}]", "_".repeat(length - 1));
     assert!(board(&zero(100)).is_ok() && board(&zero(101)).is_err() && board(&zero(200)).is_err());
 
-    let with_last_queen_missing = |size| {
+    let with_queens_missing = |count: usize, size| {
         let mut queens = oracle::squares(&oracle::random_solution(&mut Rng::with_seed(1), size));
-        queens.pop();
+        queens.truncate(size - count);
         board(&format!("squares = {queens:?}, size = {size}")).unwrap_err()
     };
-    assert!(with_last_queen_missing(32).contains("help:"));
-    assert!(!with_last_queen_missing(33).contains("help:"));
+    assert!(with_queens_missing(2, 32).contains("help:"));
+    assert!(!with_queens_missing(2, 33).contains("help:"));
+    assert!(with_queens_missing(1, 33).contains("help:"));
 }
 
 #[test]

@@ -1,5 +1,11 @@
 //! What only a real `cargo check` of a user's project can show.
 
+#[path = "../support/oracle.rs"]
+mod oracle;
+#[path = "../support/slips.rs"]
+mod slips;
+
+mod advice;
 mod large;
 mod project;
 mod puzzles;

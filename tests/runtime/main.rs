@@ -10,8 +10,11 @@ mod one_line;
 mod oracle;
 #[path = "../support/packs.rs"]
 mod packs;
+#[path = "../support/slips.rs"]
+mod slips;
 
 mod advice;
+mod blame;
 mod blocked;
 mod boards;
 mod fixtures;

@@ -170,7 +170,7 @@ fn a_slip_is_named_for_its_real_cause() {
         ("..Q.\nQ...\n  // half\n...Q\n.Q..", 3, "column 3: board 1: this comment ends"),
         ("..Q.\r\n// Q...\r\n...Q\r\n.Q..", 2, comment),
         ("$B\n\n..Q. // a\n\n// b\nQ...\n\n...Q\n \n.Q..", 8, blank),
-        ("..Q.\nQ...\n...Q\n\n$A", 1, "3 rows, expected 4"),
+        ("..Q.\nQ...\n...Q\n\n$A", 3, "3 rows, expected 4"),
         ("..Q.\nQ...\n\nQ....\n..Q..", 1, "2 rows, expected 4"),
         ("8 queens\n$A", 1, slashes),
         ("2027-01-31\n$A", 1, slashes),

@@ -1,6 +1,6 @@
 //! Boards from text at run time.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{string::ToString, vec, vec::Vec};
 use core::str::FromStr;
 
 use super::{
@@ -9,7 +9,10 @@ use super::{
     parse_error::ParseBoardError,
     valid::ValidBoard,
 };
-use crate::notation::{decode::decode, draft::Draft, settings::Settings};
+use crate::{
+    diagnostic::blame::Diagnosis,
+    notation::{decode::decode, draft::Draft, settings::Settings},
+};
 
 impl DynBoard {
     #[inline]
@@ -17,8 +20,14 @@ impl DynBoard {
         match draft.check() {
             Ok(columns) => Ok(Self { columns: columns.into() }),
             Err(first) => {
-                let message = draft.naming.violation(first).to_string();
-                Err(ParseBoardError::new(text, draft.blame(first), message, draft.violations()))
+                let mut diagnosis = Diagnosis::of_board(draft);
+                let mut message = vec![draft.naming.violation(first).to_string()];
+                // The place is then at neither queen, so the message must say why.
+                if diagnosis.resize_to_blame().is_some() {
+                    message.append(&mut diagnosis.advice());
+                }
+                let origin = diagnosis.blame(first);
+                Err(ParseBoardError::new(text, origin, message.join("; "), draft.violations()))
             }
         }
     }

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::find::{draft, find_boards};
 use crate::{
-    check::mark::Mark,
+    check::{mark::Mark, violation::Violation},
     diagnostic::{position::Position, refusal::Refusal},
     notation::{
         fault::{Cause, Fault, Hint, Origin},
@@ -77,7 +77,10 @@ impl Trial<'_> {
         }
         let (now, boards) = (self.settings, tried(boards));
         let contradict = |proposed| contradict(boards, own, now, proposed);
-        let mut refusal = Refusal::from(faults);
+        let mut refusal = match &own.written {
+            Ok(written) => Refusal::new(faults, written, own.origin, now),
+            Err(_) => faults.into(),
+        };
         if matches!(own.written, Ok(Written::Grid(_))) {
             let above = self.text[..own.origin].trim_end();
             let line_above = Position::new(above, above.len()).before;
@@ -141,7 +144,11 @@ fn contradict(boards: &[Found<'_>], own: &Found<'_>, now: Settings, proposed: Se
     // Whether a board is right, and how many of its squares are blocked.
     let judge = |board: &Found<'_>, settings: Settings| {
         let draft = draft(board, settings).ok()?;
-        Some((draft.mistakes(!settings.is_puzzle).is_empty(), draft.blocked.len()))
+        let is_right = match draft.check() {
+            Err(Violation::EmptyRow { .. }) => settings.is_puzzle,
+            verdict => verdict.is_ok(),
+        };
+        Some((is_right, draft.blocked.len()))
     };
     let mends_own = matches!(judge(own, proposed), Some((true, _)));
     for board in boards {

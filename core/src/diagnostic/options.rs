@@ -9,7 +9,7 @@ use crate::notation::{
 };
 
 /// The options that would mend one board of a text, but spoil another.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct RuledOut {
     /// Every option that the fault would suggest.
     pub(crate) option: bool,

@@ -1,22 +1,31 @@
 //! From the faults of a board to what its reader is told.
 
 use alloc::{
+    boxed::Box,
     format,
     string::{String, ToString},
     vec,
     vec::Vec,
 };
 
-use super::{caller::Caller, complaint::Complaint, options::RuledOut, shape};
+use super::{
+    caller::Caller,
+    complaint::Complaint,
+    options::RuledOut,
+    repair::{Resize, to_solve},
+    shape,
+};
 use crate::notation::{
     draft::Draft,
-    fault::{Cause, Fault},
+    fault::{Cause, Fault, Hint, Origin},
     settings::Settings,
     written::Written,
 };
 
+const IF_A_NOTE: &str = "if this line is a note, put `//` before it";
+
 /// Why a board cannot be read, with what the text around it shows.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Refusal {
     pub(crate) faults: Vec<Fault>,
     /// The size that the line above it states.
@@ -24,6 +33,10 @@ pub struct Refusal {
     /// Its unknown mark, if the `queen` option would make it read.
     pub queen: Option<char>,
     pub(crate) ruled_out: RuledOut,
+    /// The entry that would solve it, if it is a list.
+    omission: Option<Box<Resize>>,
+    /// Whether the other `base` would solve that list too.
+    suits_other_base: bool,
 }
 
 impl From<Vec<Fault>> for Refusal {
@@ -33,6 +46,24 @@ impl From<Vec<Fault>> for Refusal {
 }
 
 impl Refusal {
+    /// The refusal of a board that `Draft::new` found these faults in.
+    #[must_use]
+    pub fn new(faults: Vec<Fault>, written: &Written, origin: Origin, settings: Settings) -> Self {
+        let cause = &faults[0].cause;
+        let may_be_short = (cause.hint().is_some() || matches!(cause, Cause::WrongSize { .. }))
+            && settings.size.is_none_or(|size| size == written.length() + 1)
+            && !(settings.is_puzzle || settings.is_invalid);
+        if !may_be_short {
+            return faults.into();
+        }
+        let rebased = Draft::new(written, origin, Settings { base: 1 - settings.base, ..settings });
+        Self {
+            omission: Resize::of_short_list(written, origin, settings.base).map(Box::new),
+            suits_other_base: rebased.is_ok_and(|draft| draft.check().is_ok()),
+            ..faults.into()
+        }
+    }
+
     /// The refusal that offers the `queen` of these settings, if a drawing that was read with them
     /// has that mark once in each row, and no other queen. `text` is empty for tokens.
     #[must_use]
@@ -56,11 +87,22 @@ impl Refusal {
     #[must_use]
     pub fn asks_for_an_option(&self) -> bool {
         let asks = |fault: &Fault| fault.cause.asks_for_an_option();
-        self.queen.is_some() || !self.ruled_out.option && self.faults.iter().any(asks)
+        self.queen.is_some()
+            || !self.ruled_out.option
+                && self.sure_omission().is_none()
+                && self.faults.iter().any(asks)
+    }
+
+    /// The entry that a list lacks, if nothing else explains its faults.
+    fn sure_omission(&self) -> Option<&Resize> {
+        self.omission.as_deref().filter(|_| !self.suits_other_base)
     }
 
     fn advice(&self, fault: &Fault, caller: Caller<'_>, settings: &Settings) -> Vec<String> {
         let mut advice = fault.cause.advice(caller, settings, &self.ruled_out);
+        if fault.origin == self.faults[0].origin {
+            advice.extend(self.omission.as_deref().map(Resize::as_guess));
+        }
         if let Some(mark) = self.queen {
             advice.insert(
                 0,
@@ -71,7 +113,7 @@ impl Refusal {
             );
         }
         if fault.may_be_note && fault.cause.fix_or_comment(&self.ruled_out).is_none() {
-            advice.insert(0, "if this line is a note, put `//` before it".into());
+            advice.insert(0, IF_A_NOTE.into());
         }
         advice
     }
@@ -84,16 +126,22 @@ impl Refusal {
         settings: &Settings,
     ) -> Vec<Complaint> {
         let advice = || self.advice(fault, caller, settings);
-        match &fault.cause {
-            Cause::Shape { lengths, origins, .. } => shape::complaints(
-                lengths,
-                origins,
-                fault.origin,
-                settings.size.or(self.size),
-                caller,
-                &advice,
-            ),
-            cause => vec![Complaint {
+        match (&fault.cause, self.sure_omission()) {
+            (Cause::Shape { rows, .. }, _) => {
+                let settings = Settings { size: settings.size.or(self.size), ..*settings };
+                shape::complaints(rows, fault.origin, &settings, caller, &advice)
+            }
+            (cause, Some(Resize { origin, change, .. })) => {
+                let mut advice = vec![to_solve(change)];
+                // Squares may also be meant for a board of any larger size.
+                if matches!(cause.hint(), Some(Hint::SizeNotGiven)) && !self.ruled_out.option {
+                    advice.extend(cause.by_option(caller, &self.ruled_out));
+                }
+                advice.extend(fault.may_be_note.then(|| IF_A_NOTE.into()));
+                let message = format!("the list seems one entry short: {cause}");
+                vec![Complaint { origin: *origin, message, advice }]
+            }
+            (cause, None) => vec![Complaint {
                 origin: fault.origin,
                 message: cause.to_string(),
                 advice: advice(),
@@ -105,7 +153,9 @@ impl Refusal {
     #[must_use]
     pub fn complaints(&self, caller: Caller<'_>, settings: &Settings) -> Vec<Complaint> {
         let mut complaints = Vec::new();
-        for fault in &self.faults {
+        // One square that is left out can put two others off the board.
+        let count = if self.sure_omission().is_some() { 1 } else { self.faults.len() };
+        for fault in &self.faults[..count] {
             complaints.append(&mut self.explain(fault, caller, settings));
         }
         complaints

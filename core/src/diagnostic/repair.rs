@@ -1,22 +1,111 @@
-//! The wording of a fix.
+//! The fixes that solve a board, in words.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
 use super::wording::listed;
 use crate::{
-    notation::draft::Draft,
-    search::repair::{Edit, repair},
+    notation::{
+        draft::Draft,
+        fault::{Origin, Rows},
+        naming::Naming,
+        settings::{Axis, Settings},
+        written::{Entry, Written},
+    },
+    search::{
+        repair::{Edit, last_square},
+        resize::{extra_row, missing_row},
+    },
 };
 
-/// A shortest fix in words, if the board is small and the fix short.
-#[must_use]
-pub fn describe_repair(draft: &Draft) -> Option<String> {
-    let name = |square| draft.naming.square(square);
-    let edits = repair(draft.size, &draft.squares())?;
-    let steps = listed(&edits, "and", |&edit, f| match edit {
+/// The advice to make a change that is known to give a solution.
+pub(super) fn to_solve(change: &str) -> String {
+    format!("to solve the board, {change}")
+}
+
+pub(super) fn describe_edits(edits: &[Edit], naming: Naming) -> String {
+    let name = |square| naming.square(square);
+    let steps = listed(edits, "and", |&edit, f| match edit {
         Edit::Add(to) => write!(f, "add a queen at {}", name(to)),
         Edit::Remove(from) => write!(f, "remove the queen at {}", name(from)),
         Edit::Move(from, to) => write!(f, "move the queen at {} to {}", name(from), name(to)),
     });
-    Some(format!("to solve the board, {steps}"))
+    format!("{steps}")
+}
+
+/// A fix that puts in, or takes out, one row or one entry of a list.
+#[derive(Debug)]
+pub(crate) struct Resize {
+    /// What it takes out, or what stands beside the gap that it fills.
+    pub(super) origin: Origin,
+    pub(super) adds: bool,
+    pub(super) change: String,
+}
+
+impl Resize {
+    /// The fix for rows that were meant to make a board of this size.
+    pub(super) fn of_rows(Rows { origins, lengths, columns }: &Rows, size: usize) -> Option<Self> {
+        let mut columns = columns.clone();
+        for (column, &length) in columns.iter_mut().zip(lengths) {
+            *column = column.filter(|_| length == size);
+        }
+        if columns.len() == size + 1 {
+            let origin = origins[extra_row(&columns)?];
+            return Some(Self { origin, adds: false, change: "remove this row".into() });
+        }
+        let (row, column) = missing_row(&columns).filter(|_| columns.len() + 1 == size)?;
+        let (place, &origin) = match origins.get(row) {
+            Some(next) => ("above", next),
+            None => ("below", origins.last()?),
+        };
+        let change = format!("add a row {place} this one, with its queen in column {column}");
+        Some(Self { origin, adds: true, change })
+    }
+
+    /// The fix for a list that has one entry too few.
+    pub(super) fn of_short_list(list: &Written, origin: Origin, base: usize) -> Option<Self> {
+        let Written::List(axis, entries) = list else {
+            return Self::of_too_few_squares(list, origin, base);
+        };
+        let (gap, index) = missing_row(&from_zero(entries, base))?;
+        let (side, beside) = match entries.get(gap) {
+            Some(next) => ("before", next),
+            None => ("after", entries.last()?),
+        };
+        let noun = if *axis == Axis::Columns { "column" } else { "row" };
+        let change = format!("add {noun} {} to the list, {side} `{}`", index + base, beside.value?);
+        Some(Self { origin: beside.origin, adds: true, change })
+    }
+
+    /// Squares come in any order, so this points at the list as a whole.
+    fn of_too_few_squares(list: &Written, origin: Origin, base: usize) -> Option<Self> {
+        let size = Some(list.length() + 1);
+        let draft =
+            Draft::new(list, origin, Settings { base, size, ..Settings::default() }).ok()?;
+        let square = draft.naming.square(last_square(draft.size, &draft.squares())?);
+        Some(Self { origin, adds: true, change: format!("add {square} to the list") })
+    }
+
+    /// The fix for a list of numbers that has one entry too many.
+    pub(super) fn of_long_list(list: &Written, base: usize) -> Option<Self> {
+        let Written::List(_, entries) = list else { return None };
+        let index = extra_row(&from_zero(entries, base))?;
+        let change = match entries[index].value {
+            Some(number) if entries[..index].iter().any(|entry| entry.value == Some(number)) => {
+                format!("remove the second `{number}`")
+            }
+            Some(number) => format!("remove the first `{number}`"),
+            None => "remove the `_`".into(),
+        };
+        Some(Self { origin: entries[index].origin, adds: false, change })
+    }
+
+    /// The advice to give beside another fix that is as likely.
+    pub(super) fn as_guess(&self) -> String {
+        let slip = if self.adds { "short" } else { "long" };
+        format!("if the list is too {slip}, {}", self.change)
+    }
+}
+
+fn from_zero(entries: &[Entry<Option<usize>>], base: usize) -> Vec<Option<usize>> {
+    entries.iter().map(|entry| entry.value?.checked_sub(base)).collect()
 }

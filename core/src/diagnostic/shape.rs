@@ -5,8 +5,19 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use super::{caller::Caller, complaint::Complaint, wording::count};
-use crate::{check::violation::Violation, notation::fault::Origin};
+use super::{
+    caller::Caller,
+    complaint::Complaint,
+    repair::{Resize, to_solve},
+    wording::count,
+};
+use crate::{
+    check::violation::Violation,
+    notation::{
+        fault::{Origin, Rows},
+        settings::Settings,
+    },
+};
 
 /// Sizes 2 and 3 have no solution, and one cell may be anything.
 const MIN_WHOLE_SIZE: usize = 4;
@@ -38,18 +49,18 @@ pub fn likely_size(lengths: &[usize], stated: Option<usize>) -> usize {
 ///
 /// `advice` gives what to say where no likely slip is known.
 pub(super) fn complaints(
-    lengths: &[usize],
-    origins: &[Origin],
+    rows @ Rows { origins, lengths, .. }: &Rows,
     board: Origin,
-    stated: Option<usize>,
+    settings: &Settings,
     caller: Caller<'_>,
     advice: &dyn Fn() -> Vec<String>,
 ) -> Vec<Complaint> {
     if let Some(complaint) = run_together(lengths, origins, caller) {
         return vec![complaint];
     }
-    let expected = likely_size(lengths, stated);
+    let expected = likely_size(lengths, settings.size);
     let row_count = Violation::WrongRowCount { found: lengths.len(), expected };
+    let fix = Resize::of_rows(rows, expected).filter(|_| !settings.is_invalid);
     let mut complaints = Vec::new();
     for (row, &found) in lengths.iter().enumerate() {
         if found == expected {
@@ -61,16 +72,23 @@ pub(super) fn complaints(
         } else {
             format!("{length}")
         };
-        let advice = if found == 2 * expected && lengths.len() < expected {
+        let mut advice = if found == 2 * expected && lengths.len() < expected {
             vec![format!("if it is two rows, split it after its first {}", count(expected, "cell"))]
         } else {
             advice()
         };
+        // The other advice stays, since a row of another length may start a second board.
+        if let Some(fix) = &fix {
+            advice.insert(0, to_solve(&fix.change));
+        }
         complaints.push(Complaint { origin: origins[row], message, advice });
     }
     if complaints.is_empty() {
-        let (message, advice) = (format!("{row_count}"), advice());
-        complaints.push(Complaint { origin: board, message, advice });
+        let (origin, advice) = match fix {
+            Some(fix) => (fix.origin, vec![to_solve(&fix.change)]),
+            None => (board, advice()),
+        };
+        complaints.push(Complaint { origin, message: format!("{row_count}"), advice });
     }
     complaints
 }

@@ -29,6 +29,8 @@ pub struct Draft {
     pub blocked: Vec<Entry<Square>>,
     /// Where each row was written, if the notation goes row by row.
     pub rows: Vec<Origin>,
+    /// The list of numbers that it was written as, unless an option fixes that list's length.
+    pub(crate) list: Option<Written>,
     /// Where the board as a whole was written.
     pub origin: Origin,
 }
@@ -53,10 +55,13 @@ impl Draft {
             _ => Naming::Numbers { base: settings.base },
         };
         let (queens, blocked, rows) = (Vec::new(), Vec::new(), Vec::new());
-        let mut draft = Self { size, naming, queens, blocked, rows, origin };
+        let mut draft = Self { size, naming, queens, blocked, rows, list: None, origin };
         match written {
             Written::Grid(rows) => draft.place_grid(rows, settings)?,
-            Written::List(axis, entries) => draft.place_list(*axis, entries, settings.base)?,
+            Written::List(axis, entries) => {
+                draft.place_list(*axis, entries, settings.base)?;
+                draft.list = settings.size.is_none().then(|| Written::List(*axis, entries.clone()));
+            }
             Written::Pairs(pairs) => draft.queens = draft.paired(pairs, settings)?,
             Written::Names(names) => draft.queens = draft.named(names, settings)?,
             Written::StoredPuzzle { givens, blocked, .. } => {

@@ -16,7 +16,7 @@ pub(crate) const MAX_BOARDS: usize = 100_000;
 pub(crate) const MAX_RECORDS: usize = 1_200_000;
 
 /// A mistake in the input.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Fault {
     /// Where it is.
     pub origin: Origin,
@@ -27,15 +27,14 @@ pub struct Fault {
 }
 
 /// What is wrong with some input.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[expect(missing_docs, reason = "its `Display` puts each into words")]
 pub enum Cause {
     // The board as a whole.
     /// It is not square. The violations are for programs, and the rows for the message.
     Shape {
         violations: Vec<Violation>,
-        lengths: Vec<usize>,
-        origins: Vec<Origin>,
+        rows: Rows,
     },
     TooLarge {
         size: usize,
@@ -156,8 +155,17 @@ pub enum Cause {
     },
 }
 
+/// The rows of a board that is not square.
+#[derive(Clone, Debug)]
+pub struct Rows {
+    pub(crate) origins: Vec<Origin>,
+    pub(crate) lengths: Vec<usize>,
+    /// The column of each row's queen, if it has exactly one.
+    pub(crate) columns: Vec<Option<usize>>,
+}
+
 /// What a list holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     /// A row or a column.
     Number,
@@ -168,7 +176,7 @@ pub enum Item {
 }
 
 /// The likely reason why an entry of a list is off the board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Hint {
     /// The whole list would be on the board if it counted from this.
     OtherBase(usize),

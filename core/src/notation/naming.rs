@@ -4,7 +4,7 @@
 pub(crate) const FILES: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
 /// How rows and columns are named.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
     /// By number, from the top left.
     Numbers {

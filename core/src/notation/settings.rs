@@ -22,6 +22,7 @@ pub enum List {
 
 /// The options of a macro or of a `Reader`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is an option or a kind of macro")]
 pub struct Settings {
     /// What the bare lists of a text hold.
     pub list: Option<List>,
@@ -35,6 +36,8 @@ pub struct Settings {
     pub blocked: Option<char>,
     /// Whether puzzles are being read, which may have blocked squares and few queens or none.
     pub is_puzzle: bool,
+    /// Whether the board is meant to break a rule, as in `invalid_board!`.
+    pub is_invalid: bool,
     /// Whether text is in the strict format.
     pub is_strict: bool,
     /// Whether each board of a pack must have a title.

@@ -9,7 +9,7 @@ use super::{
 use crate::check::mark::{Mark, is_queen_letter};
 
 /// Something read from the input.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Entry<T> {
     /// What was read.
     pub value: T,
@@ -21,6 +21,7 @@ pub struct Entry<T> {
 pub(crate) type Pairs = Vec<Entry<(usize, usize)>>;
 
 /// A row that was written cell by cell.
+#[derive(Debug)]
 pub struct GridRow {
     /// Where it was written.
     pub origin: Origin,
@@ -57,6 +58,7 @@ pub(crate) fn board_on_each_line(rows: &[GridRow], size: Option<usize>) -> Optio
 }
 
 /// A board as its notation gives it.
+#[derive(Debug)]
 pub enum Written {
     /// Rows of cells.
     Grid(Vec<GridRow>),

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::{parse, parse_error::ParseBoardError, reader::Reader},
     check::violation::Violation,
-    diagnostic::puzzle_error::PuzzleError,
+    diagnostic::{blame::Diagnosis, puzzle_error::PuzzleError},
     notation::{decode::decode, draft::Draft, settings::Settings},
 };
 
@@ -121,7 +121,7 @@ fn judge(draft: &Draft, text: &str, budget: &mut Budget) -> Result<DynPuzzle, Pa
             Violation::TooLarge { .. } => vec![first],
             _ => draft.puzzle_violations(),
         };
-        error(first.into(), draft.blame(first), message, violations)
+        error(first.into(), Diagnosis::of_puzzle(draft).blame(first), message, violations)
     })?;
     let found = SolutionCount::new(&constraints, 1, budget);
     let (cause, message) = match (found.examples.first(), found.end) {

@@ -1,6 +1,6 @@
 //! The fewest edits that turn a wrong board into a solution.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::{
     complete::{Columns, Completions, MAX_PUZZLE_SIZE},
@@ -27,9 +27,11 @@ pub(crate) enum Edit {
     Remove(Square),
 }
 
-/// A shortest fix, if the board is small and the fix short.
+/// A shortest fix, if it is one edit, or if the board is small and the fix short.
 pub(crate) fn repair(size: usize, queens: &[Square]) -> Option<Vec<Edit>> {
-    if size > MAX_SEARCH_SIZE {
+    if let Some(edit) = one_edit(size, queens) {
+        return Some(vec![edit]);
+    } else if size > MAX_SEARCH_SIZE {
         return None;
     }
     // Each queen that stays saves one edit, so the best solution is one that keeps the most.
@@ -41,6 +43,43 @@ pub(crate) fn repair(size: usize, queens: &[Square]) -> Option<Vec<Edit>> {
         }
     }
     None
+}
+
+/// A fix of one edit needs no search. It must take away one queen of any attack, and then only one
+/// square can complete the board.
+fn one_edit(size: usize, queens: &[Square]) -> Option<Edit> {
+    if queens.len().abs_diff(size) > 1 {
+        return None;
+    }
+    let Some([first, second]) = rules::check_squares(size, queens).err()?.attackers() else {
+        return last_square(size, queens).map(Edit::Add);
+    };
+    for from in [second, first] {
+        let mut others = queens.to_vec();
+        others.retain(|&queen| queen != from);
+        if rules::check_squares(size, &others).is_ok() {
+            return Some(Edit::Remove(from));
+        } else if let Some(to) = last_square(size, &others) {
+            return Some(Edit::Move(from, to));
+        }
+    }
+    None
+}
+
+/// The square on which one more queen makes a solution.
+pub(crate) fn last_square(size: usize, queens: &[Square]) -> Option<Square> {
+    let square = free_square(size, queens)?;
+    rules::check_squares(size, &[queens, &[square]].concat()).is_ok().then_some(square)
+}
+
+/// Where the first row with no queen meets the first column with none.
+pub(super) fn free_square(size: usize, queens: &[Square]) -> Option<Square> {
+    let (mut in_row, mut in_column) = (vec![false; size], vec![false; size]);
+    for &(row, column) in queens {
+        (in_row[row], in_column[column]) = (true, true);
+    }
+    let first_free = |is_taken: &[bool]| is_taken.iter().position(|&is_taken| !is_taken);
+    first_free(&in_row).zip(first_free(&in_column))
 }
 
 /// Finds a solution that keeps `count` queens: those in `kept`, and any of the `candidates`.

@@ -47,16 +47,41 @@ pub fn mark(cell: &[TokenTree], settings: Settings) -> Option<Mark> {
     Mark::of_word(&word).filter(|&mark| is_cell || is_queen || settings.blocks(mark))
 }
 
-/// The mark of a boolean as another language spells it, such as Python's `True`.
-pub fn foreign_boolean(cell: &[TokenTree]) -> Option<Mark> {
-    let [TokenTree::Ident(word)] = cell else { return None };
-    let word = word.to_string();
-    Mark::of_word(&word).filter(|_| word.chars().count() > 1)
+/// A cell that is not accepted, although it is plain what it means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Misspelling {
+    /// A boolean as another language spells it, such as Python's `True`.
+    Boolean,
+    LetterO,
+    LetterL,
 }
 
-pub fn not_a_boolean(cell: &[TokenTree]) -> Error {
-    expected("`true` or `false`", cell)
-        .help("Rust's booleans are in lower case, so write `true` and `false` in every row")
+impl Misspelling {
+    /// The misspelling that a cell is, and the mark that was meant.
+    pub fn of(cell: &[TokenTree], row: &[TokenTree], settings: Settings) -> Option<(Self, Mark)> {
+        let [TokenTree::Ident(word)] = cell else { return None };
+        match word.to_string().as_str() {
+            // In a puzzle it may be a blocked square, and in a drawing it stands for no digit.
+            "O" if !settings.is_puzzle && !is_drawn(row) => Some((Self::LetterO, Mark::Empty)),
+            "l" if !is_drawn(row) => Some((Self::LetterL, Mark::Queen)),
+            word if word.chars().count() > 1 => Some((Self::Boolean, Mark::of_word(word)?)),
+            _ => None,
+        }
+    }
+
+    pub fn error(self, cell: &[TokenTree]) -> Error {
+        match self {
+            Self::Boolean => expected("`true` or `false`", cell).help(
+                "Rust's booleans are in lower case, so write `true` and `false` in every row",
+            ),
+            Self::LetterO | Self::LetterL => expected_literal("`0` or `1`", cell, MATRIX_FUNCTION),
+        }
+    }
+}
+
+/// Whether a row is written like `[. Q . .]`.
+fn is_drawn(row: &[TokenTree]) -> bool {
+    row.iter().take(2).any(|cell| is_punct(cell, '.') || is_word(cell, "Q"))
 }
 
 /// The character of a cell that `queen` could name, as in `[. R . .]`.
@@ -79,8 +104,11 @@ pub fn not_a_cell(cell: &[TokenTree], row: &[TokenTree], settings: Settings) -> 
         let advice = cause.advice(Caller::Tokens(""), &settings, &RuledOut::default());
         return Error::new(cell[0].span(), &cause.to_string()).helps(&advice);
     }
-    let is_drawn = row.first().is_some_and(|first| is_punct(first, '.') || is_word(first, "Q"));
-    expected_literal(if is_drawn { "`.` or `Q`" } else { "`0` or `1`" }, cell, MATRIX_FUNCTION)
+    if is_drawn(row) && cell.len() == 1 {
+        return expected("`.` or `Q`", cell)
+            .help("write `Q` for a queen and `.` for an empty cell");
+    }
+    expected_literal("`0` or `1`", cell, MATRIX_FUNCTION)
 }
 
 /// The length and queens of a row printed as `[0, 1, 0]`.

@@ -6,8 +6,8 @@ use proc_macro2::{Group, Span, TokenTree};
 use queens_board_core::__private::{Entry, GridRow, Mark, Settings, likely_size, row_string};
 
 use super::{
-    cell::{self, MATRIX_FUNCTION},
-    lookalike,
+    cell::{self, MATRIX_FUNCTION, Misspelling},
+    lookalike, paste,
     source::Origins,
     tokens::{self, expected_literal, is_semicolon},
 };
@@ -27,6 +27,8 @@ pub struct Grid {
     pub rows: Vec<GridRow>,
     /// The first character that is no cell, which may be the user's own mark for a queen.
     pub unknown_mark: Option<char>,
+    /// Whether the input is plainly written in rows, so that each slip can have an exact error.
+    pub has_rows: bool,
 }
 
 /// Reads the rows. Bad cells go into `bad_cells`, and leave the other rows to be checked.
@@ -48,7 +50,8 @@ pub fn read(
         rows: Vec::new(),
         unreadable: Vec::new(),
         unknown_mark: None,
-        has_foreign_boolean: false,
+        garbled: Vec::new(),
+        misspellings: Vec::new(),
     };
     let grid = reader.read_all(&written);
     if bad_rows.is_empty() && bad_cells.is_empty() {
@@ -59,6 +62,10 @@ pub fn read(
     }
     if bad_rows.is_empty() {
         return Ok(grid);
+    } else if !grid.has_rows
+        && let Some(error) = paste::error(input, settings)
+    {
+        return Err(error.into());
     }
     // Stop here: with one row missing, every other row would seem to have the wrong length.
     bad_rows.append(mem::take(bad_cells));
@@ -91,7 +98,7 @@ fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
                 Err(error) => errors.append(error.into()),
             }
         }
-        None if input.iter().any(is_semicolon) => {
+        None if input.iter().any(is_semicolon) && !is_declaration(input) => {
             for &cells in &tokens::separated(input, is_semicolon) {
                 if is_semicolon(&cells[0]) {
                     errors.push(|| tokens::expected("a row", cells));
@@ -120,6 +127,12 @@ fn split_rows<'a>(input: &'a [TokenTree], errors: &mut Errors) -> Vec<Row<'a>> {
     rows
 }
 
+/// Whether the input is like `int board[4][4] = {…};`, whose `;` ends no row.
+fn is_declaration(input: &[TokenTree]) -> bool {
+    input.iter().any(|token| tokens::is_punct(token, '='))
+        && input.iter().any(|token| matches!(token, TokenTree::Group(_)))
+}
+
 /// The `n` of `[item; n]`.
 fn repeats(count: &[TokenTree]) -> Result<usize, Error> {
     match tokens::integer(count) {
@@ -141,8 +154,10 @@ struct RowReader<'a> {
     /// Which of them have a bad cell, in order.
     unreadable: Vec<usize>,
     unknown_mark: Option<char>,
-    /// Whether a `True` or a `False` has been reported.
-    has_foreign_boolean: bool,
+    /// Those whose bad cell is more than a missing comma.
+    garbled: Vec<usize>,
+    /// Those that have been reported.
+    misspellings: Vec<Misspelling>,
 }
 
 impl RowReader<'_> {
@@ -151,6 +166,8 @@ impl RowReader<'_> {
             let row = self.read(row);
             self.rows.push(row);
         }
+        // One row shows too little, since it may be the `[0, 1]` of some other code.
+        let has_rows = (0..self.size).filter(|&row| self.is_plain(row)).nth(1).is_some();
         if !self.unreadable.is_empty() {
             self.fit_unreadable_rows();
         }
@@ -164,7 +181,15 @@ impl RowReader<'_> {
                 }
             }
         }
-        Grid { rows: self.rows, unknown_mark: self.unknown_mark }
+        Grid { rows: self.rows, unknown_mark: self.unknown_mark, has_rows }
+    }
+
+    /// Whether a row is cells, unlike the `[4]` of `board[4] = …` and the key `"board"`.
+    fn is_plain(&self, index: usize) -> bool {
+        let GridRow { length, marks, .. } = &self.rows[index];
+        *length > 1
+            && self.garbled.binary_search(&index).is_err()
+            && marks.iter().all(|cell| self.settings.knows(cell.value.1))
     }
 
     /// A bad cell may have been meant as several, so its row is not blamed for its length as well.
@@ -227,9 +252,9 @@ impl RowReader<'_> {
 
     /// Adds each cell to the row, `repeats` times.
     fn fill(&mut self, mut row: GridRow, cells: &[TokenTree], repeats: usize) -> GridRow {
-        let mut is_readable = true;
+        let (mut is_readable, mut is_garbled) = (true, false);
         for &cell in &cell::split(cells) {
-            if let Some(mark) = self.mark(cell) {
+            if let Some(mark) = self.mark(cell, cells) {
                 let origin = self.origins.add(cell[0].span());
                 for _ in 0..repeats {
                     row.push(mark, origin);
@@ -237,25 +262,33 @@ impl RowReader<'_> {
             } else {
                 self.errors.push(|| cell::not_a_cell(cell, cells, self.settings));
                 self.unknown_mark = self.unknown_mark.or(cell::bare_character(cell));
-                row.length +=
-                    if cell::lacks_commas(cell, self.settings) { cell.len() } else { repeats };
-                is_readable = false;
+                let lacks_commas = cell::lacks_commas(cell, self.settings);
+                row.length += if lacks_commas { cell.len() } else { repeats };
+                (is_readable, is_garbled) = (false, is_garbled || !lacks_commas);
             }
         }
         if !is_readable {
             self.unreadable.push(self.rows.len());
         }
+        if is_garbled {
+            self.garbled.push(self.rows.len());
+        }
         row
     }
 
-    /// The mark of a cell. A matrix of `True` and `False` is one mistake, and gets one error.
-    fn mark(&mut self, cell: &[TokenTree]) -> Option<Mark> {
+    /// The mark of a cell. A misspelling is one mistake however often it is made, and gets one error.
+    fn mark(&mut self, cell: &[TokenTree], row: &[TokenTree]) -> Option<Mark> {
         if let mark @ Some(_) = cell::mark(cell, self.settings) {
             return mark;
         }
-        let mark = cell::foreign_boolean(cell)?;
-        if !mem::replace(&mut self.has_foreign_boolean, true) {
-            self.errors.push(|| cell::not_a_boolean(cell));
+        let (misspelling, mark) = Misspelling::of(cell, row, self.settings)?;
+        if !self.misspellings.contains(&misspelling) {
+            self.misspellings.push(misspelling);
+            self.errors.push(|| misspelling.error(cell));
+        }
+        // Once in each row, it may be the queen.
+        if misspelling == Misspelling::LetterO {
+            self.unknown_mark.get_or_insert('O');
         }
         Some(mark)
     }

@@ -3,7 +3,7 @@
 use std::{path::Path, slice};
 
 use proc_macro2::{Delimiter, TokenTree};
-use queens_board_core::__private::{Caller, Cause, RuledOut, Settings, chess_name};
+use queens_board_core::__private::{Caller, Cause, GridRow, Mark, RuledOut, Settings, chess_name};
 
 use super::{cell, file::MAX_PATH_SHOWN, list, tokens};
 use crate::{
@@ -11,8 +11,8 @@ use crate::{
     which::{Macro, OptionName},
 };
 
-/// Longer lists are not repeated in the help.
-const MAX_ECHOED: usize = 12;
+/// Longer lists and larger boards are not repeated in the help.
+pub const MAX_ECHOED: usize = 12;
 
 const FILE_EXTENSIONS: [&str; 12] =
     ["txt", "csv", "tsv", "json", "md", "fen", "epd", "pgn", "yaml", "yml", "dat", "out"];
@@ -21,14 +21,19 @@ const FILE_EXTENSIONS: [&str; 12] =
 pub fn of_call(which: Macro, name: &TokenTree, input: &[TokenTree]) -> Option<Error> {
     file_for_a_board(which, name, input)
         .or_else(|| option_for_files(which, input))
-        .or_else(|| attribute(input))
+        .or_else(|| stray_hash(input))
         .or_else(|| missing_comma(which, input))
 }
 
 /// The error for an option that follows something with no comma, as in `strict titled`.
 fn missing_comma(which: Macro, input: &[TokenTree]) -> Option<Error> {
-    for pair in input.windows(2) {
-        if !matches!(pair[0], TokenTree::Punct(_)) && which.option(&pair[1]).is_some() {
+    for (index, pair) in input.windows(2).enumerate() {
+        // The `queen` of `int queen[8][8]` is no option.
+        let is_indexed = matches!(input.get(index + 2), Some(TokenTree::Group(_)));
+        if !matches!(pair[0], TokenTree::Punct(_))
+            && which.option(&pair[1]).is_some()
+            && !is_indexed
+        {
             let message = format!("missing `,` before `{}`", pair[1]);
             return Some(
                 Error::new(pair[1].span(), &message).help("put a comma before each option"),
@@ -50,33 +55,54 @@ fn option_for_files(which: Macro, input: &[TokenTree]) -> Option<Error> {
     Some(Error::new(word.span(), &message).help("remove it"))
 }
 
-/// The error for the first attribute on a row, a cell, an entry or an option.
-fn attribute(input: &[TokenTree]) -> Option<Error> {
+/// The error for the first attribute or Python comment on a row, a cell, an entry or an option.
+fn stray_hash(input: &[TokenTree]) -> Option<Error> {
     /// Outer brackets hold rows, which hold cells.
     const MAX_DEPTH: usize = 3;
 
-    let mut level = input.to_vec();
+    // Printing a large board is much quicker than walking its tokens.
+    if !input.iter().any(|token| token.to_string().contains('#')) {
+        return None;
+    }
+    let mut level = vec![input.to_vec()];
     for _ in 0..MAX_DEPTH {
         let mut inner = Vec::new();
-        for (index, token) in level.iter().enumerate() {
-            let TokenTree::Group(group) = token else { continue };
-            if let [.., hash] = &level[..index]
-                && tokens::is_punct(hash, '#')
-                && group.delimiter() == Delimiter::Bracket
-            {
-                let message =
-                    "a macro cannot apply an attribute, such as `#[cfg]`, to part of its input";
-                let help =
-                    "put it on the item that holds the whole call; for a comment, write `//`";
-                return Some(
-                    Error::new(Underline::of(&level[index - 1..=index]), message).help(help),
-                );
+        for siblings in &level {
+            for (index, token) in siblings.iter().enumerate() {
+                if let TokenTree::Group(group) = token {
+                    inner.push(tokens::flatten(group.stream()));
+                } else if tokens::is_punct(token, '#')
+                    && let error @ Some(_) = attribute_or_comment(siblings, index)
+                {
+                    return error;
+                }
             }
-            inner.append(&mut tokens::flatten(group.stream()));
         }
         level = inner;
     }
     None
+}
+
+/// The error for the `#` at this index, unless it may be a cell.
+fn attribute_or_comment(siblings: &[TokenTree], index: usize) -> Option<Error> {
+    let (before, [hash, after @ ..]) = siblings.split_at(index) else { return None };
+    if let [TokenTree::Group(group), ..] = after
+        && group.delimiter() == Delimiter::Bracket
+    {
+        let message = "a macro cannot apply an attribute, such as `#[cfg]`, to part of its input";
+        let help = "put it on the item that holds the whole call; for a comment, write `//`";
+        return Some(Error::new(Underline::of(&siblings[index..=index + 1]), message).help(help));
+    }
+    // A cell has no word after it, and no row before it.
+    let is_word = |token: &TokenTree| matches!(token, TokenTree::Ident(word) if Mark::of_word(&word.to_string()).is_none());
+    let is_row = |token: &TokenTree| {
+        matches!(token, TokenTree::Group(_))
+            || tokens::string(token).is_some_and(|row| row.len() > 1)
+    };
+    (after.iter().take(2).any(is_word) || before.iter().rev().take(2).any(is_row)).then(|| {
+        Error::new(hash.span(), "`#` does not start a comment in Rust")
+            .help("start each comment with `//`")
+    })
 }
 
 /// The error for a call that starts with an option, as in `size = 8, squares = […]`.
@@ -129,7 +155,11 @@ fn is_file_name(text: &str) -> bool {
 
 /// The error for input that is not rows, if it looks like some other notation.
 pub fn of_rows(input: &[TokenTree], settings: Settings) -> Option<Error> {
-    let (underline, inside) = (Underline::of(input), tokens::inside_array(input));
+    let underline = Underline::of(input);
+    let inside = match input {
+        [TokenTree::Group(group)] => Some(tokens::flatten(group.stream())),
+        _ => tokens::inside_array(input),
+    };
     let inside = inside.as_deref().unwrap_or(input);
     let items = tokens::items(inside);
     several_boards(underline, &items)
@@ -172,9 +202,19 @@ fn cells_without_rows(
     if size < 2 || size * size != count && count != input.len() {
         return None;
     }
-    let error =
-        Error::new(underline, "a macro cannot see where a line ends, so these cells have no rows");
-    Some(error.help("put each row in brackets, as in `[. Q . .]` or `[0, 1, 0, 0]`"))
+    Some(no_rows(underline))
+}
+
+/// The error for a board's only row, if that is all the cells of a board in one pair of brackets.
+pub fn of_only_row(row: &GridRow, input: &[TokenTree]) -> Option<Error> {
+    let size = row.length.isqrt();
+    let is_board = size > 2 && (size * size == row.length || row.marks.len() > 2);
+    (is_board && tokens::first_array(input).is_some()).then(|| no_rows(Underline::of(input)))
+}
+
+fn no_rows(underline: Underline) -> Error {
+    Error::new(underline, "a macro cannot see where a line ends, so these cells have no rows")
+        .help("put each row in brackets, as in `[. Q . .]` or `[0, 1, 0, 0]`")
 }
 
 /// The error for a list such as `1, 3, 0, 2`. It may hold columns or rows, and we do not guess: a

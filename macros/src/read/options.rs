@@ -41,6 +41,7 @@ impl<'a> Options<'a> {
     pub fn parse(input: &'a [TokenTree], which: Macro) -> Result<Self> {
         let (mut options, mut errors) = (Self::default(), Errors::default());
         options.settings.is_puzzle = which.is_for_puzzles();
+        options.settings.is_invalid = which == Macro::InvalidBoard;
         for &item in &tokens::items(input) {
             if let Err(error) = options.add(item, which) {
                 errors.append(error.into());

@@ -183,18 +183,37 @@ pub fn expected_value(what: &str, tokens: &[TokenTree]) -> Error {
     expected_or(what, tokens, ", so write out the value")
 }
 
-/// Adds help for what stands for a literal in other Rust code: a macro call, bytes, or a name.
+/// Adds help for what stands for a literal: a macro call, bytes, a letter for a digit, or a name.
 fn expected_or(what: &str, tokens: &[TokenTree], for_a_name: &str) -> Error {
     let error = expected(what, tokens);
-    let is_name = |token: &TokenTree| matches!(token, TokenTree::Ident(_));
     if let Some((name, _)) = macro_call(tokens) {
         let name = excerpt(&name);
         error.help(&format!("a macro cannot expand another, so write out what `{name}!` gives"))
     } else if let Some(Lit::ByteStr(_) | Lit::Byte(_)) = tokens.last().and_then(literal) {
         error.help("remove the `b`, since the macro takes text and not bytes")
-    } else if tokens.iter().any(is_name) && named(tokens).is_none() {
+    } else if let [letter] = tokens
+        && let Some(digit) = digit_like(letter)
+    {
+        error.help(&format!("this is a letter, so write the digit `{digit}` for each `{letter}`"))
+    } else if may_use_a_variable(tokens) {
         error.help(&format!("a macro sees only literals{for_a_name}"))
     } else {
         error
     }
+}
+
+/// The digit that a letter looks like.
+fn digit_like(token: &TokenTree) -> Option<char> {
+    match token.to_string().as_str() {
+        "O" => Some('0'),
+        "l" => Some('1'),
+        _ => None,
+    }
+}
+
+/// Whether the tokens have a name in them, and are not a declaration such as `int board[] = …`.
+fn may_use_a_variable(tokens: &[TokenTree]) -> bool {
+    tokens.iter().any(|token| matches!(token, TokenTree::Ident(_)))
+        && named(tokens).is_none()
+        && !tokens.iter().any(|token| is_punct(token, '='))
 }

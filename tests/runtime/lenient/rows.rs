@@ -149,7 +149,7 @@ fn markdown_is_told_from_a_box() {
     assert_boards(Reader::new(), &[&format!("{untitled}\n\n{untitled}")], &[A, A]);
     let dashes = "|-|-|Q|-|\n|-|-|-|-|\n|Q|-|-|-|\n|-|-|-|Q|\n|-|Q|-|-|";
     let headed = "|a|b|c|d|\n|-|-|-|-|\n|-|-|Q|-|\n|-|-|-|-|\n|-|-|-|Q|\n|-|Q|-|-|";
-    assert_refused(Reader::new(), &[(dashes, 1, "5 rows"), (headed, 4, "row 1 has no queen")]);
+    assert_refused(Reader::new(), &[(dashes, 2, "5 rows"), (headed, 4, "row 1 has no queen")]);
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn prose_is_told_from_a_damaged_row() {
         Reader::new(),
         &[
             (&format!("{shaded}\n░ ▓ ░ ▓ spare"), 5, "`spare` is neither"),
-            ("0010\n1000\n0001\n0100\nrow 5: 1000", 1, "5 rows"),
+            ("0010\n1000\n0001\n0100\nrow 5: 1000", 5, "5 rows"),
             (",,Q,\nQ,,,\n,,,Q=\n,Q,,", 3, "`:` is neither"),
             (",,Q,\nQ=,,,\n,,,Q\n,Q,,", 2, "`:` is neither"),
         ],

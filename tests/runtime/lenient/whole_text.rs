@@ -114,7 +114,7 @@ fn wrong_boards_have_violations() {
 #[test]
 fn wrong_boards_are_placed_and_named_as_written() {
     let message = |text: &str| text.parse::<ValidBoard<4>>().unwrap_err().to_string();
-    assert_eq!(message("b1 d3 a2 b4"), "line 1, column 10: queens at b4 and b1 share a file");
+    assert_eq!(message("b1 d3 a2 b4"), "line 1, column 1: queens at b4 and b1 share a file");
     assert_eq!(message("b4 d4 c1 a2"), "line 1, column 4: queens at b4 and d4 share a rank");
     assert_eq!(message("Q.\n .."), "line 2, column 2: row 1 has no queen");
     assert!(message("..\n.Q Q.").starts_with("line 1, column 1: the board has 3 rows"));

@@ -2,7 +2,8 @@
 
 use queens_board_core::{
     __private::{
-        Bound, Budget, Constraints, Draft, End, Picture, SolutionCount, Square, count, has_solution,
+        Bound, Budget, Constraints, Diagnosis, Draft, End, Picture, SolutionCount, Square, count,
+        has_solution,
     },
     PuzzleError, Violation,
 };
@@ -76,12 +77,13 @@ impl Prover {
 }
 
 fn invalid(board @ Unchecked { draft, source, .. }: &Unchecked, first: Violation) -> Errors {
-    let error = source.error(draft.blame(first), &draft.naming.violation(first).to_string());
     match first {
         Violation::TooLarge { size, limit } => source
             .error(draft.origin, &format!("puzzles have sizes up to {limit}, not {size}"))
             .into(),
         Violation::BlockedSquare { .. } => {
+            let origin = Diagnosis::of_puzzle(draft).blame(first);
+            let error = source.error(origin, &draft.naming.violation(first).to_string());
             error.help("move the queen, or take the square out of `blocked`").into()
         }
         _ => report::attacks(board),
