@@ -118,3 +118,35 @@ fn hostile_input_gets_a_short_error() {
         assert_error("an endless device", "not a regular file");
     }
 }
+
+/// Each takes seconds. If reading it were quadratic, it would take from minutes to hours.
+#[test]
+#[ignore = "slow; CI runs it under a limit on memory"]
+fn long_lines_are_read_in_linear_time() {
+    let project = Project::new("long_lines", 2024);
+    let many = |unit: &str| unit.repeat(60_000);
+    let labels: Vec<_> = (1..=60_000).map(|number| format!("r{number}")).collect();
+    for (name, part, times, cause) in [
+        ("three-digit words", many("123 seen ")[..270_000].to_owned(), 10, "share a column"),
+        (
+            "a key and many notes",
+            many("key ") + ": 1 3 0 2\n" + &many("a: no\n"),
+            2,
+            "share a column",
+        ),
+        (
+            "a header and many lists",
+            labels.join(",") + "\n" + &many("1,3,0,2\n"),
+            1,
+            "does not fit",
+        ),
+        ("a key and many entries", many("key ") + ": a1\n" + &many("b2\n"), 1, "chess names take"),
+        ("many small brackets", many("[no]"), 15, "share a column"),
+    ] {
+        project.call("include_boards!(\"board.txt\", columns)");
+        project.write("src/board.txt", (part + "\n\n").repeat(times) + &"Q . . .\n".repeat(4));
+        let start = Instant::now();
+        project.assert_error(cause);
+        println!("{:5.1} s  {name}", start.elapsed().as_secs_f64());
+    }
+}

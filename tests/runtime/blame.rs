@@ -53,15 +53,10 @@ fn a_list_that_lacks_an_entry_is_told_which_and_where() {
             // Without its corner, a solution may be a smaller one.
             let Err(error) = reader.read_board(format!("{list:#?}")) else { continue };
             let message = error.to_string();
-            let Some((_, fix)) = message.rsplit_once(", add ").filter(|fix| fix.1.contains("list"))
-            else {
-                // It is a permutation that one swap solves, and is blamed for that.
-                let rows = list.iter().map(|&column| vec![column - base]).collect();
-                assert!(Slip::SwappedRows.may_be_at(&rows, error.line() - 2), "{error}");
-                continue;
-            };
+            let (_, fix) = message.rsplit_once(", add ").expect(&message);
             let beside = list.iter().position(|&entry| entry == number_after("`", fix)).unwrap();
-            assert!(error.line() == beside + 2 || message.contains("base"), "{error}");
+            // If another base or a swap solves the list too, the place is that of the other fix.
+            assert!(error.line() == beside + 2 || message.contains("; if the list is"), "{error}");
             list.insert(beside + usize::from(fix.contains("after")), number_after(" ", fix));
             let columns: Vec<_> = list.iter().map(|column| column - base).collect();
             assert!(oracle::is_solution(size, &oracle::squares(&columns)), "{error}");

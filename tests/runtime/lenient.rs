@@ -15,6 +15,7 @@ mod programs;
 mod properties;
 mod rows;
 mod skipped;
+mod tables;
 mod whole_text;
 
 use queens_board::{DynBoard, Reader, ValidBoard};

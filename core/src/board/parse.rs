@@ -22,8 +22,7 @@ impl DynBoard {
             Err(first) => {
                 let mut diagnosis = Diagnosis::of_board(draft);
                 let mut message = vec![draft.naming.violation(first).to_string()];
-                // The place is then at neither queen, so the message must say why.
-                if diagnosis.resize_to_blame().is_some() {
+                if diagnosis.doubts_length() {
                     message.append(&mut diagnosis.advice());
                 }
                 let origin = diagnosis.blame(first);

@@ -193,9 +193,11 @@ impl Cause {
             }
             Self::SideBySide => "put each board under the one before it",
             Self::Shortened => {
-                "print all of it, with `.tolist()` in NumPy or pandas, or `JSON.stringify` in Node"
+                "print all of it, with `.tolist()` in NumPy, `.values.tolist()` in pandas, or `JSON.stringify` in Node"
             }
-            Self::StrayValue => "write a board of size 1 as `Q`, on a line of its own",
+            Self::StrayValue => {
+                "write a board of size 1 as `Q`, on a line of its own under `N = 1`"
+            }
             Self::StrayNumber => "if it is not, remove it or say what it counts",
             Self::RunFromZero => "in FEN a number counts empty cells, so write `Q` for each queen",
             Self::RowLabels => {

@@ -35,7 +35,8 @@ impl<'a> Diagnosis<'a> {
     pub fn of_board(draft: &'a Draft) -> Self {
         let mut edits = repair(draft.size, &draft.squares()).unwrap_or_default();
         let resize = match (&draft.list, draft.naming) {
-            (Some(list), Naming::Numbers { base }) => Resize::of_long_list(list, base)
+            (Some(list), Naming::Numbers { base }) => Resize::of_index(list, base)
+                .or_else(|| Resize::of_long_list(list, base))
                 .or_else(|| Resize::of_short_list(list, draft.origin, base)),
             _ => None,
         };
@@ -70,7 +71,12 @@ impl<'a> Diagnosis<'a> {
         advice
     }
 
-    pub(crate) fn resize_to_blame(&self) -> Option<&Resize> {
+    /// Whether its list may have the wrong length, which no violation shows.
+    pub(crate) fn doubts_length(&self) -> bool {
+        self.resize.is_some()
+    }
+
+    fn resize_to_blame(&self) -> Option<&Resize> {
         self.resize.as_ref().filter(|_| self.edits.is_empty())
     }
 

@@ -12,7 +12,7 @@ use super::{
     caller::Caller,
     complaint::Complaint,
     options::RuledOut,
-    repair::{Resize, to_solve},
+    repair::{Resize, Rows, to_solve},
     shape,
 };
 use crate::notation::{
@@ -22,6 +22,7 @@ use crate::notation::{
     written::Written,
 };
 
+const IF_A_SEPARATOR: &str = "if it only separates boards, remove it or put `//` before it";
 const IF_A_NOTE: &str = "if this line is a note, put `//` before it";
 
 /// Why a board cannot be read, with what the text around it shows.
@@ -33,8 +34,8 @@ pub struct Refusal {
     /// Its unknown mark, if the `queen` option would make it read.
     pub queen: Option<char>,
     pub(crate) ruled_out: RuledOut,
-    /// The entry that would solve it, if it is a list.
-    omission: Option<Box<Resize>>,
+    /// The entry to put in or take out that would solve it, if it is a list.
+    resize: Option<Box<Resize>>,
     /// Whether the other `base` would solve that list too.
     suits_other_base: bool,
 }
@@ -50,15 +51,21 @@ impl Refusal {
     #[must_use]
     pub fn new(faults: Vec<Fault>, written: &Written, origin: Origin, settings: Settings) -> Self {
         let cause = &faults[0].cause;
-        let may_be_short = (cause.hint().is_some() || matches!(cause, Cause::WrongSize { .. }))
-            && settings.size.is_none_or(|size| size == written.length() + 1)
-            && !(settings.is_puzzle || settings.is_invalid);
-        if !may_be_short {
+        let may_be_misfit = cause.hint().is_some() || matches!(cause, Cause::WrongSize { .. });
+        if !may_be_misfit || settings.is_puzzle || settings.is_invalid {
             return faults.into();
         }
-        let rebased = Draft::new(written, origin, Settings { base: 1 - settings.base, ..settings });
+        let (length, base) = (written.length(), settings.base);
+        let resize = Resize::of_index(written, base)
+            .or_else(|| Resize::of_short_list(written, origin, base))
+            .filter(|fix| {
+                settings
+                    .size
+                    .is_none_or(|size| size == if fix.adds { length + 1 } else { length - 1 })
+            });
+        let rebased = Draft::new(written, origin, Settings { base: 1 - base, ..settings });
         Self {
-            omission: Resize::of_short_list(written, origin, settings.base).map(Box::new),
+            resize: resize.map(Box::new),
             suits_other_base: rebased.is_ok_and(|draft| draft.check().is_ok()),
             ..faults.into()
         }
@@ -89,19 +96,19 @@ impl Refusal {
         let asks = |fault: &Fault| fault.cause.asks_for_an_option();
         self.queen.is_some()
             || !self.ruled_out.option
-                && self.sure_omission().is_none()
+                && self.sure_resize().is_none()
                 && self.faults.iter().any(asks)
     }
 
-    /// The entry that a list lacks, if nothing else explains its faults.
-    fn sure_omission(&self) -> Option<&Resize> {
-        self.omission.as_deref().filter(|_| !self.suits_other_base)
+    /// That fix, if nothing else explains its faults.
+    fn sure_resize(&self) -> Option<&Resize> {
+        self.resize.as_deref().filter(|_| !self.suits_other_base)
     }
 
     fn advice(&self, fault: &Fault, caller: Caller<'_>, settings: &Settings) -> Vec<String> {
         let mut advice = fault.cause.advice(caller, settings, &self.ruled_out);
         if fault.origin == self.faults[0].origin {
-            advice.extend(self.omission.as_deref().map(Resize::as_guess));
+            advice.extend(self.resize.as_deref().map(Resize::as_guess));
         }
         if let Some(mark) = self.queen {
             advice.insert(
@@ -112,8 +119,12 @@ impl Refusal {
                 },
             );
         }
-        if fault.may_be_note && fault.cause.fix_or_comment(&self.ruled_out).is_none() {
-            advice.insert(0, IF_A_NOTE.into());
+        match &fault.cause {
+            _ if !fault.may_be_note => {}
+            // Taking the dots out would hide that boards are lost.
+            Cause::Shortened => advice.insert(1, IF_A_SEPARATOR.into()),
+            cause if cause.fix_or_comment(&self.ruled_out).is_some() => {}
+            _ => advice.insert(0, IF_A_NOTE.into()),
         }
         advice
     }
@@ -126,20 +137,21 @@ impl Refusal {
         settings: &Settings,
     ) -> Vec<Complaint> {
         let advice = || self.advice(fault, caller, settings);
-        match (&fault.cause, self.sure_omission()) {
-            (Cause::Shape { rows, .. }, _) => {
+        match (&fault.cause, self.sure_resize()) {
+            (Cause::Shape { lengths, origins, queens, .. }, _) => {
+                let rows = &Rows { lengths, origins, queens };
                 let settings = Settings { size: settings.size.or(self.size), ..*settings };
                 shape::complaints(rows, fault.origin, &settings, caller, &advice)
             }
-            (cause, Some(Resize { origin, change, .. })) => {
-                let mut advice = vec![to_solve(change)];
+            (cause, Some(fix)) => {
+                let mut advice = vec![to_solve(&fix.change)];
                 // Squares may also be meant for a board of any larger size.
                 if matches!(cause.hint(), Some(Hint::SizeNotGiven)) && !self.ruled_out.option {
                     advice.extend(cause.by_option(caller, &self.ruled_out));
                 }
                 advice.extend(fault.may_be_note.then(|| IF_A_NOTE.into()));
-                let message = format!("the list seems one entry short: {cause}");
-                vec![Complaint { origin: *origin, message, advice }]
+                let message = format!("the list seems one entry too {}: {cause}", fix.slip());
+                vec![Complaint { origin: fix.origin, message, advice }]
             }
             (cause, None) => vec![Complaint {
                 origin: fault.origin,
@@ -154,7 +166,7 @@ impl Refusal {
     pub fn complaints(&self, caller: Caller<'_>, settings: &Settings) -> Vec<Complaint> {
         let mut complaints = Vec::new();
         // One square that is left out can put two others off the board.
-        let count = if self.sure_omission().is_some() { 1 } else { self.faults.len() };
+        let count = if self.sure_resize().is_some() { 1 } else { self.faults.len() };
         for fault in &self.faults[..count] {
             complaints.append(&mut self.explain(fault, caller, settings));
         }

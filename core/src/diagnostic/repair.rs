@@ -1,12 +1,13 @@
 //! The fixes that solve a board, in words.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use super::wording::listed;
 use crate::{
+    check::line::Square,
     notation::{
         draft::Draft,
-        fault::{Origin, Rows},
+        fault::Origin,
         naming::Naming,
         settings::{Axis, Settings},
         written::{Entry, Written},
@@ -32,6 +33,26 @@ pub(super) fn describe_edits(edits: &[Edit], naming: Naming) -> String {
     format!("{steps}")
 }
 
+/// The rows of a board that is not square.
+pub(super) struct Rows<'a> {
+    pub lengths: &'a [usize],
+    pub origins: &'a [Origin],
+    /// In reading order.
+    pub queens: &'a [Square],
+}
+
+impl Rows<'_> {
+    /// The column of each row's queen, if the row has just one, and has this length.
+    fn columns(&self, length: usize) -> Vec<Option<usize>> {
+        let (mut columns, mut last_row) = (vec![None; self.lengths.len()], None);
+        for &(row, column) in self.queens {
+            columns[row] = (last_row != Some(row) && self.lengths[row] == length).then_some(column);
+            last_row = Some(row);
+        }
+        columns
+    }
+}
+
 /// A fix that puts in, or takes out, one row or one entry of a list.
 #[derive(Debug)]
 pub(crate) struct Resize {
@@ -43,11 +64,8 @@ pub(crate) struct Resize {
 
 impl Resize {
     /// The fix for rows that were meant to make a board of this size.
-    pub(super) fn of_rows(Rows { origins, lengths, columns }: &Rows, size: usize) -> Option<Self> {
-        let mut columns = columns.clone();
-        for (column, &length) in columns.iter_mut().zip(lengths) {
-            *column = column.filter(|_| length == size);
-        }
+    pub(super) fn of_rows(rows: &Rows<'_>, size: usize) -> Option<Self> {
+        let (columns, origins) = (rows.columns(size), rows.origins);
         if columns.len() == size + 1 {
             let origin = origins[extra_row(&columns)?];
             return Some(Self { origin, adds: false, change: "remove this row".into() });
@@ -85,6 +103,18 @@ impl Resize {
         Some(Self { origin, adds: true, change: format!("add {square} to the list") })
     }
 
+    /// The fix for a line of a table that has no header, whose first number counts the lines.
+    pub(super) fn of_index(list: &Written, base: usize) -> Option<Self> {
+        let Written::List(_, entries) = list else { return None };
+        let mut columns = from_zero(entries, base);
+        // If it is the largest number, the list is a permutation, and more likely has a swap in it.
+        let is_largest = columns.first_mut()?.take() == Some(entries.len() - 1);
+        let is_extra =
+            entries[0].value.is_some() && entries.len() > 4 && extra_row(&columns).is_some();
+        let change = "remove the first number, which may be an index".into();
+        (is_extra && !is_largest).then_some(Self { origin: entries[0].origin, adds: false, change })
+    }
+
     /// The fix for a list of numbers that has one entry too many.
     pub(super) fn of_long_list(list: &Written, base: usize) -> Option<Self> {
         let Written::List(_, entries) = list else { return None };
@@ -101,8 +131,11 @@ impl Resize {
 
     /// The advice to give beside another fix that is as likely.
     pub(super) fn as_guess(&self) -> String {
-        let slip = if self.adds { "short" } else { "long" };
-        format!("if the list is too {slip}, {}", self.change)
+        format!("if the list is too {}, {}", self.slip(), self.change)
+    }
+
+    pub(super) fn slip(&self) -> &'static str {
+        if self.adds { "short" } else { "long" }
     }
 }
 

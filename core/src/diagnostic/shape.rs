@@ -8,15 +8,12 @@ use alloc::{format, string::String, vec, vec::Vec};
 use super::{
     caller::Caller,
     complaint::Complaint,
-    repair::{Resize, to_solve},
+    repair::{Resize, Rows, to_solve},
     wording::count,
 };
 use crate::{
     check::violation::Violation,
-    notation::{
-        fault::{Origin, Rows},
-        settings::Settings,
-    },
+    notation::{fault::Origin, settings::Settings},
 };
 
 /// Sizes 2 and 3 have no solution, and one cell may be anything.
@@ -49,7 +46,7 @@ pub fn likely_size(lengths: &[usize], stated: Option<usize>) -> usize {
 ///
 /// `advice` gives what to say where no likely slip is known.
 pub(super) fn complaints(
-    rows @ Rows { origins, lengths, .. }: &Rows,
+    rows @ Rows { origins, lengths, .. }: &Rows<'_>,
     board: Origin,
     settings: &Settings,
     caller: Caller<'_>,

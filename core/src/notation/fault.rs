@@ -31,10 +31,12 @@ pub struct Fault {
 #[expect(missing_docs, reason = "its `Display` puts each into words")]
 pub enum Cause {
     // The board as a whole.
-    /// It is not square. The violations are for programs, and the rows for the message.
+    /// It is not square. The violations are for programs, and the rest for the message.
     Shape {
         violations: Vec<Violation>,
-        rows: Rows,
+        lengths: Vec<usize>,
+        origins: Vec<Origin>,
+        queens: Vec<Square>,
     },
     TooLarge {
         size: usize,
@@ -153,15 +155,6 @@ pub enum Cause {
         labels: usize,
         size: usize,
     },
-}
-
-/// The rows of a board that is not square.
-#[derive(Clone, Debug)]
-pub struct Rows {
-    pub(crate) origins: Vec<Origin>,
-    pub(crate) lengths: Vec<usize>,
-    /// The column of each row's queen, if it has exactly one.
-    pub(crate) columns: Vec<Option<usize>>,
 }
 
 /// What a list holds.

@@ -69,7 +69,7 @@ pub(crate) fn read(text: &str, settings: Settings, is_pack: bool) -> Result<Vec<
         let written = Ok(Written::Grid(Vec::new()));
         return Ok(vec![Found { title: None, origin: 0, written, may_be_note: false }]);
     }
-    let mut boards = segment::segment(&mut records, scope);
+    let mut boards = segment::segment(&mut records, scope)?;
     let verdict = match context::check(text, &mut records, &mut boards, scope) {
         Ok(()) if boards.is_empty() => Err(no_board(text, &records, &settings)),
         verdict => verdict,

@@ -127,9 +127,7 @@ pub fn of_any(
     let mut by_size: Vec<Vec<usize>> = Vec::new();
     for position in 0..count {
         let size = size_at(position);
-        while by_size.len() <= size {
-            by_size.push(Vec::new());
-        }
+        by_size.resize_with(by_size.len().max(size + 1), Vec::new);
         by_size[size].push(position);
     }
     let mut statements = TokenStream::new();

@@ -1,4 +1,4 @@
-//! No whole board is skipped, and none is invented, whatever words stand around the boards.
+//! The checks that no whole board is skipped and none is invented, among made-up words too.
 
 use fastrand::Rng;
 use queens_board::{DynBoard, Reader};
@@ -9,7 +9,7 @@ use crate::{
     notations,
     one_line::{FORMS, Form},
     oracle,
-    packs::{A, B, assert_boards, assert_refused},
+    packs::{A, B, assert_boards, assert_refused, expand},
 };
 
 const ROUNDS: usize = 4000;
@@ -175,10 +175,74 @@ fn shortened_output_is_refused() {
             ("2 0 3 1\n… and 7 more", 2, cause),
             ("0  [2, 0, 3, 1]\n       ...\n9  [0, 3, 1, 4, 2]", 2, cause),
             ("[[2, 0, 3, 1], ...]", 1, cause),
+            ("[\n│   [2, 0, 3, 1],\n│   ... +9\n]", 3, cause),
+            ("2 0 3 1\n... 7 hidden", 2, cause),
+            ("2 0 3 1\n… +7", 2, cause),
+            ("2 0 3 1\n...(7 hidden)", 2, cause),
+            ("..Q.\nQ...\n...Q\n.Q..\n...\nLast\n$B", 5, cause),
+            ("2 0 3 1\n… [cut]", 2, cause),
+            ("2 0 3 1\n7 more rows...", 2, cause),
+            ("-- Answer 1 --\n2 0 3 1\n...\n-- Answer 9 --\n0 3 1 4 2", 3, cause),
             ("2 0 3 1\n⋮\n0 3 1 4 2", 2, cause),
         ],
     );
     assert_boards(reader, &["---\n- [2, 0, 3, 1]\n...\n---\n- [0, 3, 1, 4, 2]\n...\n"], &[A, B]);
+}
+
+#[test]
+fn shortened_output_is_first_told_to_print_everything() {
+    let (reader, dots) = (Reader::new().columns(), "2 0 3 1\n...\n0 3 1 4 2");
+    for text in [dots, &expand("$A\n\n...\n\n$B").replace(' ', "")] {
+        let message = reader.read_boards(text).unwrap_err().to_string();
+        let advice: Vec<_> = message.split("; ").skip(1).collect();
+        assert!(advice[0].starts_with("print all of it"), "{message}");
+        assert!(advice[1].starts_with("if it only separates boards"), "{message}");
+        assert_boards(reader, &[&text.replace("\n...\n", "\n")], &[A, B]);
+    }
+}
+
+#[test]
+fn a_drawing_in_a_string_is_not_skipped_for_the_words_after_it() {
+    for (gap, end) in [("", "\\n"), (" ", "\\r\\n")] {
+        let string = |rows: [&str; 4]| rows.map(|row| row.replace(' ', gap)).join(end);
+        let right = string([". . Q .", "Q . . .", ". . . Q", ". Q . ."]);
+        let text = format!("grid='{right}'\ngrid='{}' ok=no", string([". Q . ."; 4]));
+        assert_refused(Reader::new(), &[(&text, 2, "looks like")]);
+    }
+}
+
+#[test]
+fn a_title_takes_no_number_from_its_list() {
+    let (reader, doubt) = (Reader::new().columns(), "ends the title or starts the list");
+    for text in [
+        "Working...4 2 0 3 1",
+        "Working...1 2 0 3 1",
+        "Working…4,2,0,3,1",
+        "Working...4\n2\n0\n3\n1",
+        "answer>4 2 0 3 1",
+        "answer-4 2 0 3 1",
+    ] {
+        assert_refused(reader, &[(text, 1, doubt)]);
+    }
+    let titled = ["board_1 2 0 3 1", "Answer#0 2 0 3 1", "seed-77 2 0 3 1", "Working... 2 0 3 1"];
+    assert_boards(reader, &titled, &[A]);
+}
+
+#[test]
+fn a_size_on_the_line_of_the_squares_is_no_queen() {
+    let (reader, squares) = (Reader::new().squares(), "(0,2) (1,0) (2,3) (3,1)");
+    for text in [
+        "extent=(4, 4) at=~",
+        "(4, 4) gives ~",
+        "~ on (4, 4)",
+        "at: ~; extent: (4, 4)",
+        "extent: (4, 4); ~",
+    ] {
+        assert_refused(reader, &[(&text.replace('~', squares), 1, "one more queen or a note")]);
+    }
+    let five = format!("(4,4) {squares}");
+    let texts = [format!("at: {five}"), five.replace(' ', " -> "), format!("at: {squares} (4,4)")];
+    assert_boards(reader, &texts.each_ref().map(String::as_str), &[&[2, 0, 3, 1, 4]]);
 }
 
 #[test]

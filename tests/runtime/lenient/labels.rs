@@ -81,8 +81,11 @@ fn a_label_that_contradicts_the_reading_is_an_error() {
     assert_refused(
         Reader::new().columns(),
         &[
-            ("q1,q2,q3,q4\n0,3,1,4,2", 2, "does not fit the header"),
-            ("run,r0,r1,r2,r3\n0,3,1,4,2", 2, "does not fit the header"),
+            // The first number is an index, so neither is a solution of size 5.
+            ("q1,q2,q3,q4\n0,3,1,4,2", 2, "off the 4×4 board"),
+            ("run,r0,r1,r2,r3\n0,3,1,4,2", 2, "off the 4×4 board"),
+            ("q1,q2,q3,q4\n2,0,3,1,4", 2, "does not fit the header"),
+            ("run,r0,r1,r2,r3\n2,0,3,1,4", 2, "does not fit the header"),
         ],
     );
     assert_boards(Reader::new().columns(), &["q1,q2,q3,q4\n2,0,3,1"], &[A]);

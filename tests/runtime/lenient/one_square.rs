@@ -2,7 +2,7 @@
 
 use queens_board::{DynBoard, Reader, ValidBoard, Violation};
 
-use super::assert_unreadable;
+use super::{FEN_A, ROWS, assert_unreadable};
 use crate::packs::{A, assert_boards, assert_refused};
 
 #[test]
@@ -59,15 +59,38 @@ fn one_line_of_something_else_is_no_board_of_one_square() {
 
 #[test]
 fn a_board_of_one_square_among_others() {
-    let texts = ["Q\nc4\na3\nd2\nb1", "| 1 |\n\n$A", "one = ['Q']\nprint(one)\n$A"];
+    let strings = "one = ['Q']\nprint(one)\nfour = ['..Q.', 'Q...', '...Q', '.Q..']";
+    let walls = "|Q|\n\n| | |Q| |\n|Q| | | |\n| | | |Q|\n| |Q| | |";
+    let texts = [
+        strings,
+        walls,
+        "[Q]\n[..Q., Q..., ...Q, .Q..]",
+        &format!("[[1]]\n[{ROWS}]"),
+        &format!("Q\n{FEN_A}"),
+    ];
     assert_boards(Reader::new(), &texts, &[&[0], A]);
     assert_boards(Reader::new(), &["one = ['Q']", "['Q']\nprint(one)"], &[&[0]]);
     assert_refused(Reader::new(), &[("one = ['Q']\nprint(one)", 1, "one value")]);
 }
 
 #[test]
+fn beside_larger_boards_it_is_written_as_they_are_or_its_size_is_given() {
+    for (one, others) in [
+        ("Q", "c4\na3\nd2\nb1"),
+        ("[[1]]", "$a"),
+        ("[[1]]", &ROWS.replace("], ", "]\n")),
+        ("| 1 |", "\n$A"),
+        ("|Q|", "\n$A"),
+        ("one = ['Q']", "print(one)\n$A"),
+    ] {
+        assert_refused(Reader::new(), &[(&format!("{one}\n{others}"), 1, "under `N = 1`")]);
+        assert_boards(Reader::new(), &[&format!("N = 1\n{one}\n\n{others}")], &[&[0], A]);
+    }
+}
+
+#[test]
 fn a_board_of_one_square_is_not_skipped() {
-    let texts = ["Q\n\n$A", "N = 1\n1\n\nN = 4\n$a", "[[1]]\n$a", "a1\nc4 a3 d2 b1", "|Q|\n\n$A"];
+    let texts = ["Q\n\n$A", "N = 1\n1\n\nN = 4\n$a", "a1\nc4 a3 d2 b1"];
     assert_boards(Reader::new(), &texts, &[&[0], A]);
     assert_boards(Reader::new(), &["$A\n\nQ\n"], &[A, &[0]]);
     assert_boards(

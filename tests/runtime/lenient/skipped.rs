@@ -23,6 +23,13 @@ fn what_a_faulty_program_prints_is_not_skipped() {
             ("2031\nNoneNone3None", 2, LOST),
             ("[2, 0, 3, 1]\n[1, unset, 0, _G7]", 2, SKIPPED),
             ("2 0 3 1\nnan(snan) nan(snan) nan(snan) nan(snan)", 2, "`nan`"),
+            ("exact: [2, 0, 3, 1]\nrelaxed: [1.5, 0.5, 2.5, 1.5]", 2, SKIPPED),
+            ("a: 0 3 1 4 2\nc: 4 -8 -6 -3 -2", 2, SKIPPED),
+            ("2,0,3,1\nunset: 204,204,204,204", 2, SKIPPED),
+            ("2.0 0.0 3.0 1.0\n-8.0 -8.0 -6.0 -3.0", 2, SKIPPED),
+            ("03142\n24Aborted", 2, LOST),
+            ("03142\n241 error", 2, LOST),
+            ("2031\n31 02", 2, SKIPPED),
             ("Try 1: 2 0 3 1\nTry 2: 1", 2, "has no board"),
         ],
     );
@@ -31,6 +38,7 @@ fn what_a_faulty_program_prints_is_not_skipped() {
         &[
             ("$A\n\n. Q Killed", 6, LOST),
             ("..Q.\nQ...\n...Q\n.Q..\n\n..Bus error", 6, LOST),
+            ("$a\n\n0 4199 0 21845", 6, LOST),
             ("$a\n\nnull null null null", 6, "`null`"),
             (&format!("$a\n\n{}", "71 72 73 74 -5\n".repeat(5)), 6, SKIPPED),
             (&format!("{FEN_A}\n1QKilled"), 2, LOST),
@@ -64,6 +72,11 @@ fn titles_prompts_dates_totals_and_timings_are_skipped() {
         "$ ./solver",
         "Times: 0.1 0.2 0.1 0.3",
         "0.00user 0.00system",
+        "Laps: [0.1, 0.2, 0.1, 0.3, 0.2]",
+        "Visited: 1,000,000,000,000",
+        "Heap: 100Mb",
+        "Trying 5 more restarts...",
+        "... finished in 3 ms",
         "best: None, steps: 0",
         "Solution 2: Killed",
         "ERR ERR ERR ERR",
@@ -202,4 +215,28 @@ fn a_note_among_boards_on_one_line_each_is_still_skipped() {
     for note in ["1/3/26", "2026/03/01 12:00", "1/2-1/2"] {
         assert_boards(Reader::new(), &[&format!("{FEN_A} w - - 0 1\n{note}\n{FEN_B}")], &[A, B]);
     }
+}
+
+#[test]
+fn a_number_is_no_digit_string_beside_much_longer_ones() {
+    let (reader, eight) = (Reader::new().columns(), [3, 1, 6, 2, 5, 7, 4, 0]);
+    assert_boards(reader, &["Epoch 2000\n31625740", "31625740\nrng=4321"], &[&eight]);
+    assert_refused(reader, &[("31625740\nEpoch 3162570", 2, SKIPPED)]);
+}
+
+#[test]
+fn a_title_that_a_spreadsheet_padded_is_no_list() {
+    let reader = Reader::new().columns();
+    assert_boards(reader, &["Board 1,,,\n2,0,3,1\nCount,,,1", "2;0;3;1\nFound;1;;"], &[A]);
+    assert_refused(reader, &[("2,0,3,1\n1,,,", 2, SKIPPED), ("2,0,3,1\ngone,1,,2", 2, LOST)]);
+}
+
+#[test]
+fn a_list_of_size_one_is_never_a_note() {
+    let (reader, doubt) = (Reader::new().columns(), "a board of size 1 or a note");
+    let cases = [
+        ("kept: [2, 0, 3, 1]\nkept: [5]", 2, doubt),
+        ("N = 1\n[0] (2 ms)\nN = 4\n2 0 3 1", 2, doubt),
+    ];
+    assert_refused(reader, &cases);
 }

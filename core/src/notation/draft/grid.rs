@@ -9,7 +9,7 @@ use crate::{
         rules,
     },
     notation::{
-        fault::{Cause, Fault, Rows},
+        fault::{Cause, Fault},
         settings::Settings,
         written::{Entry, GridRow},
     },
@@ -69,8 +69,8 @@ impl Draft {
         // These come second, since an unknown mark is certain and may be why a row is too short.
         let violations = rules::shape_faults(&lengths);
         if !violations.is_empty() {
-            let rows = Rows { origins: self.rows.clone(), lengths, columns: self.sole_queens() };
-            faults.push(Cause::Shape { violations, rows }.at(self.origin));
+            let (origins, queens) = (self.rows.clone(), self.squares());
+            faults.push(Cause::Shape { violations, lengths, origins, queens }.at(self.origin));
         }
         if let Some(origin) = first_doubtful {
             let cause = if settings.is_puzzle {
@@ -91,16 +91,6 @@ impl Draft {
             _ if faults.is_empty() => Ok(()),
             _ => Err(faults),
         }
-    }
-
-    /// The column of each row's queen, if it has exactly one.
-    fn sole_queens(&self) -> Vec<Option<usize>> {
-        let (mut columns, mut last_row) = (vec![None; self.size], None);
-        for &Entry { value: (row, column), .. } in &self.queens {
-            columns[row] = (last_row != Some(row)).then_some(column);
-            last_row = Some(row);
-        }
-        columns
     }
 }
 

@@ -4,6 +4,7 @@ mod captions;
 mod entries;
 mod headers;
 mod leftover;
+mod look;
 mod lookalike;
 mod notes;
 mod one_square;
@@ -45,7 +46,7 @@ pub(super) fn check<'a>(
             .and(notes::check(&vicinity, is_numbered, has_sizes_under))
             .and(header)
             .and(short_lists::check(&vicinity, has_sizes_under))
-            .and(one_square::check(&vicinity));
+            .and(one_square::check(&vicinity, has_sizes_under));
         start = vicinity.board().records.end + vicinity.below.len();
         boards[index].title = vicinity.title();
         match verdict {

@@ -64,7 +64,7 @@ pub fn explain(
         pieces.extend(places(record).into_iter().map(|origin| (origin, taken)));
     }
 
-    let mut boards = segment(&mut records, scope);
+    let mut boards = segment(&mut records, scope)?;
     let note = |record| if Header::is(record) { Taken::Caption } else { Taken::Note };
     let mut taken: Vec<_> = records.iter().map(note).collect();
     for board in &boards {

@@ -178,8 +178,7 @@ impl<'a, 's> Tokens<'a, 's> {
 
     /// A sign, or a word such as `===` or `::`.
     fn signs(&mut self, start: usize) -> Token<'a> {
-        const SIGNS: &[char] = &[':', '=', '>'];
-        let rest = self.line.text[start..].trim_start_matches(SIGNS);
+        let rest = self.line.text[start..].trim_start_matches([':', '=', '>'].as_slice());
         let field = self.field(start, self.line.text.len() - rest.len(), false);
         if field.is_any(&[":", "=", ":=", "=>"]) { Token::Sign(field) } else { Token::Field(field) }
     }

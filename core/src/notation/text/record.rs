@@ -216,13 +216,7 @@ pub(super) trait NonBlank<'a> {
 
     /// Their words, where `blocked_squares` is two words if `_` is one of the separators.
     fn words(&self, separators: &[char]) -> Vec<&'a str> {
-        let mut words = Vec::new();
-        for field in self.non_blank() {
-            for word in field.text.split(separators) {
-                words.push(word);
-            }
-        }
-        words
+        self.non_blank().flat_map(|field| field.text.split(separators)).collect()
     }
 
     /// The fault for the first that can be no cell.

@@ -6,6 +6,7 @@ mod markdown;
 mod prose;
 mod runs;
 pub(super) mod style;
+mod tables;
 mod values;
 
 use alloc::vec::Vec;
@@ -70,7 +71,10 @@ impl Segment<'_> {
 /// Decides what each record is, removes the borders, and reads the boards.
 ///
 /// `outline` judged each record alone. These passes judge it by its neighbours.
-pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Segment<'a>> {
+pub(super) fn segment<'a>(
+    records: &mut Vec<Record<'a>>,
+    scope: Scope,
+) -> Result<Vec<Segment<'a>>, Fault> {
     let settings = &scope.settings;
     // `|---|---|` on a table's second line is a border. This comes first because it removes the
     // outer bars, and the passes below count a row's fields.
@@ -90,6 +94,8 @@ pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Se
     borders::settle(records, settings);
     // Each border becomes a gap, so that the passes below see the lines around it as neighbours.
     borders::remove(records);
+    // Under the header `,a,b,c,d`, the line `0,1,3,0,2` is an index and a list.
+    settings.axis().map_or(Ok(()), |_| tables::settle(records))?;
     if has_kind(records, &[Kind::Prose, Kind::Value, Kind::Numbers, Kind::Names]) {
         // `. . Q . spare` is a row with a mistake, and not a title. It is compared with the rows,
         // so it needs the queenless ones found above.
@@ -106,5 +112,5 @@ pub(super) fn segment<'a>(records: &mut Vec<Record<'a>>, scope: Scope) -> Vec<Se
         borders::remove_remarks(records);
     }
 
-    runs::read_boards(records, scope)
+    Ok(runs::read_boards(records, scope))
 }

@@ -1,6 +1,7 @@
 //! What the characters of a word show: that it is a number, a FEN, a shade or an escape.
 
 use alloc::{format, string::String};
+use core::ops::Range;
 
 use crate::{
     check::mark::{Mark, is_queen_letter},
@@ -9,8 +10,10 @@ use crate::{
 
 pub(super) const DIGITS: &[char] = &['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
+const IN_NUMBER: &[char] = &['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '.'];
+
 pub(super) const PUNCTUATION: &[char] =
-    &[':', '=', ' ', '\t', ',', ';', '|', '[', ']', '(', ')', '{', '}'];
+    &[':', '=', ' ', '\t', ',', ';', '|', '│', '[', ']', '(', ')', '{', '}'];
 
 /// What programs print where they have no value.
 pub(super) const MISSING: &[&str] =
@@ -31,20 +34,33 @@ pub(super) fn is_digits(text: &str) -> bool {
 }
 
 /// Whether a word is like `2413`, `try2413` or `2??3`, and not like `0.1234`, `100%` or a date.
-pub(super) fn holds_digit_string(word: &str) -> bool {
+pub(super) fn holds_digit_string(word: &str, sizes: &Range<usize>) -> bool {
     let is_other = |character: char| !character.is_ascii_digit();
     let inner = word.trim_matches(is_other);
     let has_gaps = !is_digits(inner) || count_glued(word, &|digit| !is_other(digit)).1 > 1;
     !inner.contains(['.', '-', '/', 'x'].as_slice())
-        && (has_gaps && could_be_digit_string(word)
-            || word.split(is_other).any(could_be_digit_string))
+        && (has_gaps && could_be_digit_string(word, sizes)
+            || word.split(is_other).any(|digits| could_be_digit_string(digits, sizes)))
 }
 
 /// Whether a word has a digit or a placeholder for each queen, and no digit that is too large.
-pub(super) fn could_be_digit_string(word: &str) -> bool {
+pub(super) fn could_be_digit_string(word: &str, sizes: &Range<usize>) -> bool {
     let (digits, placeholders) = count_glued(word, &|digit| digit.is_ascii_digit());
-    let too_large = DIGITS.get(digits + placeholders + 1..).unwrap_or(&[]);
-    digits > 0 && (4..=10).contains(&(digits + placeholders)) && !word.contains(too_large)
+    let length = digits + placeholders;
+    let too_large = DIGITS.get(length + 1..).unwrap_or(&[]);
+    digits > 0 && (4..=10).contains(&length) && sizes.contains(&length) && !word.contains(too_large)
+}
+
+/// The number that is glued to the end of a word, as in `start:2` or `Solving...2.0`.
+pub(super) fn number_at_end(word: &str) -> &str {
+    let end = &word[word.trim_end_matches(IN_NUMBER).len()..];
+    end.rsplit("..").next().unwrap_or(end).trim_start_matches('.')
+}
+
+/// The number at the start of a word such as `-2Killed`.
+pub(super) fn number_at_start(word: &str) -> &str {
+    let rest = word.strip_prefix('-').unwrap_or(word).trim_start_matches(IN_NUMBER);
+    &word[..word.len() - rest.len()]
 }
 
 /// How many of a word's characters are entries, and how many copies of one placeholder the others

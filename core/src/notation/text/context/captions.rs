@@ -196,16 +196,17 @@ impl<'l, 'a> Listed<'l, 'a> {
         header.is_in_order && self.is_beside(Notation::Grid) && is_with_grid
     }
 
-    /// Whether it is a first line of CSV such as `0,1,2,3`, which is how pandas heads a table.
+    /// Whether it is the first line of a table, such as `0,1,2,3`, which is how pandas heads one.
     fn may_head_lists(&self) -> bool {
         let [record] = self.block() else { return false };
-        let is_csv = record.frame == Frame::Line && !record.value().any(|field| field.is_joined);
+        let is_table =
+            record.frame != Frame::Brackets && !record.value().any(|field| field.is_joined);
         let is_in_order =
             matches!(Header::of(record), Some(Header { width: 3.., is_in_order: true, .. }));
         self.index == 0
             && self.is_declared()
             && self.is_beside(Notation::Numbers)
-            && is_csv
+            && is_table
             && is_in_order
     }
 

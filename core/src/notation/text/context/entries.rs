@@ -9,7 +9,7 @@ use crate::notation::{
         field::{Field, TELLING_LENGTH},
         record::{Frame, Kind, NonBlank, Object, Record, Role, run_length},
         segment::{Notation, Segment},
-        spelling::{DIGITS, is_any, number},
+        spelling::{DIGITS, is_any, number, number_at_end},
         stated,
     },
 };
@@ -76,17 +76,25 @@ fn has_lost_first_number(vicinity: &Vicinity<'_, '_>) -> bool {
         && !vicinity.neighbours().iter().any(|board| board.is_some_and(lacks_first))
 }
 
-/// In `found 5,2,4,1,3` the `5` may belong to the list, unless it is the board's number.
+/// In `found 5,2,4,1,3` and `Solving...5 2 4 1 3`, the `5` may belong to the list.
 fn check_end_of_title(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
     let (first, length) = (vicinity.first(), vicinity.board().length.unwrap_or(0));
-    if first.kind == Kind::Numbers
-        && let Some(title) = first.value().trimmed().iter().nth_back(length)
-        && let Some(number) = title.text.rsplit_once(' ').and_then(|(_, last)| number(last))
+    let title = match (first.kind, vicinity.above) {
+        (Kind::Numbers, _) => first.value().trimmed().iter().nth_back(length),
+        (Kind::Entry, [.., line]) => line.fields.last().filter(|word| word.text.contains("..")),
+        _ => None,
+    };
+    let Some(title) = title else { return Ok(()) };
+    let (words, digits) = title.text.split_at(title.text.len() - number_at_end(title.text).len());
+    let glue = words.rsplit(char::is_alphanumeric).next().unwrap_or("");
+    // In `Board 1` and `board_1`, it may be the board's own number.
+    let may_number_it = glue.ends_with([' ', '_', '#'].as_slice()) || matches!(glue, "-" | ".");
+    if !glue.is_empty()
+        && let Some(number) = number(digits)
         && number <= length + vicinity.scope.settings.base
-        && !(vicinity.index..=vicinity.index + 1).contains(&number)
+        && !(may_number_it && (vicinity.index..=vicinity.index + 1).contains(&number))
     {
-        let origin = title.origin + title.text.trim_end_matches(DIGITS).len();
-        return Err(Cause::TitleOrEntry.at(origin));
+        return Err(Cause::TitleOrEntry.at(title.origin + words.len()));
     }
     Ok(())
 }
@@ -194,14 +202,8 @@ fn check_like_notes(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
 
 /// The words of a key, so that `Level 1` and `Level 2` are the same.
 fn key_words<'a>(record: &Record<'a>) -> Vec<&'a str> {
-    let mut words = Vec::new();
-    for key in record.key() {
-        match key.text.trim_end_matches(DIGITS) {
-            "" => {}
-            word => words.push(word),
-        }
-    }
-    words
+    let words = record.key().iter().map(|key| key.text.trim_end_matches(DIGITS));
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 /// `Queen 1: b4` and `Queen 2: d3` are one puzzle, but `Level 1: b4` and `Level 2: d3` may be two.

@@ -37,6 +37,8 @@ pub(super) fn check(
         // Quotes mean nothing here, but an empty pair of them is a placeholder.
         let gap = String::from_utf8_lossy(gap).replace("''", "__").replace("\"\"", "__");
         let gap = gap.replace(['"', '\''].as_slice(), " ");
+        // A string may hold a drawing, with `\n` between its rows. No replacement moves an offset.
+        let gap = gap.replace("\\n", " \n").replace("\\r", "  ");
         let rest = if start > 0 { gap.trim_start_matches(AROUND) } else { &gap };
         let gap = if end < text.len() { rest.trim_end_matches(AROUND) } else { rest };
         let is_between =
@@ -85,26 +87,38 @@ fn is_too_small(gap: &[u8], vocabulary: &Vocabulary<'_>) -> bool {
             && gap.iter().filter(separates).count() + 1 < TELLING_LENGTH
 }
 
-/// The line that stands for boards which were not printed: `... 8 more`, or `...` between boards.
+/// The line that stands for boards which were not printed: `... +8`, or `...` between boards.
 fn ellipsis(gap: &str, is_between: bool) -> Option<&str> {
     for line in gap.split(['\n', '\r'].as_slice()) {
         let words = line.trim_matches(PUNCTUATION);
-        let is_at_an_end = |dots: &&str| words.starts_with(dots) || words.ends_with(dots);
-        if !ELLIPSES.iter().any(is_at_an_end) {
-            continue;
-        }
-        let counts_more =
-            words.split_once(" more").is_some_and(|(count, _)| count.ends_with(DIGITS));
-        let is_bare =
-            words.split(PUNCTUATION).all(|word| word.is_empty() || ELLIPSES.contains(&word));
-        // In YAML, `...` ends a document, and the next one starts with `---` or with an item.
-        let below = gap[offset_in(gap, line) + line.len()..].trim_start();
-        let is_yaml = line.trim_end() == "..." && below.starts_with('-');
-        if counts_more || is_between && is_bare && !is_yaml {
+        let is_bare = !words.is_empty()
+            && words.split(PUNCTUATION).all(|word| word.is_empty() || ELLIPSES.contains(&word));
+        let below = &gap[offset_in(gap, line) + line.len()..];
+        let is_yaml = || line.trim_end() == "..." && starts_yaml(below);
+        if counts_the_rest(words) || is_between && is_bare && !is_yaml() {
             return Some(line.trim_start());
         }
     }
     None
+}
+
+/// Whether a line is like `... +82`, `... (cut)`, `… and 8 more` or `8 more rows...`. The dots of
+/// `... done` and `Running 8 more times...` only show that a program is at work.
+fn counts_the_rest(line: &str) -> bool {
+    let is_count = |text: &str| text.trim_start_matches([' ', '+', '<']).starts_with(DIGITS);
+    let is_summary = |rest: &str| rest.trim().starts_with(['(', '[']) || is_count(rest);
+    let says_more = line.split_once(" more").is_some_and(|(count, _)| count.ends_with(DIGITS));
+    let is_plain = is_count(line) || line.trim_end_matches(['.', '…', ' ']).ends_with(" more");
+    ELLIPSES.iter().any(|dots| match line.strip_prefix(dots) {
+        Some(rest) => says_more || !rest.starts_with(DIGITS) && is_summary(rest),
+        None => says_more && is_plain && line.ends_with(dots),
+    })
+}
+
+/// Whether the text below YAML's `...` starts a document: with an item, or a `---` that is no title.
+fn starts_yaml(below: &str) -> bool {
+    let next = below.trim_start().lines().next().unwrap_or("").trim_end();
+    matches!(next, "-" | "---") || next.starts_with("- ") || next.starts_with("--- !")
 }
 
 /// Where a slice of a text starts in it.

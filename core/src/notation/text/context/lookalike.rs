@@ -10,15 +10,19 @@ use crate::notation::text::{
     field::{Field, TELLING_LENGTH},
     spelling::{
         DIGITS, PUNCTUATION, could_be_digit_string, count_glued, holds_digit_string, is_digits,
+        number_at_end, number_at_start,
     },
 };
+
+const SIGNS: &[char] = &[':', '='];
 
 /// Where the first such board starts.
 pub(super) fn find<'t>(text: &'t str, vocabulary: &Vocabulary<'_>) -> Option<&'t str> {
     let mut rows = Vec::new();
     for line in text.split(['\n', '\r'].as_slice()) {
         let line = without_ornament(line, vocabulary);
-        let (search, rows_above) = (Search { line, vocabulary }, rows.len());
+        let (has_commas, rows_above) = (line.contains(','), rows.len());
+        let search = Search { line, has_commas, vocabulary };
         if let Some(list) = search.in_words(&mut rows).or_else(|| search.in_items(&mut rows)) {
             return Some(list);
         } else if rows.len() >= TELLING_LENGTH {
@@ -41,16 +45,17 @@ fn without_ornament<'t>(line: &'t str, vocabulary: &Vocabulary<'_>) -> &'t str {
 
 struct Search<'t, 'v> {
     line: &'t str,
+    has_commas: bool,
     vocabulary: &'v Vocabulary<'v>,
 }
 
 impl<'t> Search<'t, '_> {
     /// Finds a board that is one word, such as `2413` or a FEN, and gathers the row strings.
     fn in_words(&self, rows: &mut Vec<&'t str>) -> Option<&'t str> {
-        let vocabulary = self.vocabulary;
+        let (vocabulary, sizes) = (self.vocabulary, &self.vocabulary.lengths);
         for word in self.line.split(PUNCTUATION) {
             if vocabulary.has_fens && vocabulary.has_ranks(word)
-                || vocabulary.has_digit_strings && holds_digit_string(word)
+                || vocabulary.has_digit_strings && holds_digit_string(word, sizes)
             {
                 return Some(word);
             } else if vocabulary.has_row_strings {
@@ -62,36 +67,45 @@ impl<'t> Search<'t, '_> {
                 }
             }
         }
-        // Alone on its line, `20.1` is more likely a list with a slip in it than a fraction.
+        // Alone on its line, `20.1` or `20 31` is more likely a list with a slip in it than a note.
         let word = self.line.trim();
-        let is_alone =
+        let is_one_word =
             || !word.contains([' ', '#'].as_slice()) && !vocabulary.field(word).is_time();
-        (vocabulary.has_digit_strings && could_be_digit_string(word) && is_alone()).then_some(word)
+        let is_list = vocabulary.has_digit_strings && could_be_digit_string(word, sizes);
+        (is_list && (is_one_word() || is_digits(&word.replacen(' ', "", 1)))).then_some(word)
     }
 
     /// Finds a list that has separators, and gathers such rows.
     fn in_items(&self, rows: &mut Vec<&'t str>) -> Option<&'t str> {
-        let vocabulary = self.vocabulary;
+        let (vocabulary, is_named) = (self.vocabulary, self.line.contains(SIGNS));
+        // A key says what its numbers are, as in `Times: 0.1 0.2 0.1 0.3`. So a negative number counts
+        // only in a value as long as a board, and a fraction only if that is in brackets too.
+        let value =
+            self.line.split(SIGNS).find(|value| is_named && vocabulary.is_board_long(value));
+        let is_bracketed = |value: &str| value.contains('[') || value.trim().starts_with('(');
+        let takes_any = !is_named || value.is_some_and(is_bracketed);
+        let counts = |number: f64| takes_any || value.is_some() && number % 1.0 == 0.0;
+        let of_list = |field: &Field<'_>| {
+            vocabulary.has_lists
+                && (field.text.parse().is_ok_and(counts) || field.whole_number().is_some())
+        };
+        let is_of_numbers = vocabulary.style.has('0') && !is_named;
+        let of_row = |field: &Field<'_>| is_of_numbers && field.text.parse::<f64>().is_ok();
         for &separators in &vocabulary.separators {
-            let (mut items, mut is_in_row) = (Vec::new(), false);
-            for item in self.line.split(separators) {
-                if separators.len() == 1 || !item.is_empty() {
-                    items.push(item);
-                }
+            let mut items: Vec<_> = self.line.split(separators).collect();
+            items.retain(|item| separators.len() == 1 || !item.is_empty());
+            if is_padded_title(&items) {
+                continue;
             }
-            // `Times: 0.1 0.2 0.1 0.3` says what its fractions are.
-            let is_named = self.line.contains([':', '='].as_slice());
-            let is_number = |field: &Field<'_>| !is_named && field.text.parse::<f64>().is_ok();
-            let of_list = |field: &Field<'_>| {
-                vocabulary.has_lists && (is_number(field) || field.whole_number().is_some())
-            };
-            let of_row = |field: &Field<'_>| vocabulary.style.has('0') && is_number(field);
+            let is_entry = |field: &Field<'_>| vocabulary.has_entry(field, items.len());
+            let (has_entries, mut is_in_row) =
+                (vocabulary.has_lists || vocabulary.has_names, false);
             for four in items.windows(TELLING_LENGTH) {
-                if self.is_run(four, &|field| vocabulary.has_entry(field, items.len()), &of_list) {
-                    let is_key = four[0].ends_with([':', '='].as_slice());
+                if has_entries && self.is_run(four, &is_entry, &of_list) {
+                    let is_key = four[0].ends_with(SIGNS);
                     return Some(last_word(four[usize::from(is_key)]));
                 } else if !is_in_row
-                    && self.is_run(four, &|field| vocabulary.has_mark(field), &of_row)
+                    && self.is_run(four, &|cell| vocabulary.has_mark(cell), &of_row)
                 {
                     rows.push(last_word(four[0]));
                     is_in_row = true;
@@ -108,44 +122,58 @@ impl<'t> Search<'t, '_> {
     fn is_run(&self, items: &[&str], is_entry: Test<'_>, is_number: Test<'_>) -> bool {
         let &[first, second, third, last] = items else { return false };
         let words = [last_word(first), second.trim(), third.trim(), first_word(last)];
-        let is_figure = |character: char| character.is_ascii_digit() || character == '.';
         // Without the words that are glued to them, as in `start:2` and `2Killed`.
-        let start = words[0][words[0].trim_end_matches(is_figure).len()..].trim_start_matches('.');
-        let end = words[3].split(|character| !is_figure(character)).next().unwrap_or("");
+        let bares = [number_at_end(words[0]), words[1], words[2], number_at_start(words[3])];
         let (mut are_numbers, mut entries) = (true, [false; TELLING_LENGTH]);
-        let bares = [start, words[1], words[2], end];
         for index in 0..TELLING_LENGTH {
-            let (word, bare) =
-                (self.vocabulary.field(words[index]), self.vocabulary.field(bares[index]));
-            // Neither the time in `2 03:04:05 2026` nor the `204` of `1,204` belongs to a list.
-            let is_clock = word.text.starts_with(DIGITS)
-                && word.is_time()
-                && !word.is_float()
-                && !word.text.ends_with('s');
-            let is_thousands =
-                items[index].len() == 3 && is_digits(items[index]) && self.line.contains(',');
-            if is_clock || is_thousands && !is_entry(&word) {
+            let (word, bare) = (self.vocabulary.field(words[index]), bares[index]);
+            let bare = if bare == word.text { word } else { self.vocabulary.field(bare) };
+            if is_clock(&word) || self.is_thousands(items[index], &words) && !is_entry(&word) {
                 return false;
             }
             are_numbers &= is_number(&bare);
             entries[index] = is_entry(&word) || is_entry(&bare);
         }
-        let fills_the_rest = |&placeholder: &&str| {
-            let starts = first.trim_end().ends_with(placeholder)
-                && !(placeholder.is_empty() && first.ends_with(char::is_alphanumeric));
-            let is_there = [
-                starts,
-                words[1] == placeholder,
-                words[2] == placeholder,
-                last.trim_start().starts_with(placeholder),
-            ];
-            (0..TELLING_LENGTH).all(|at| entries[at] || is_there[at] || items[at].trim().is_empty())
-        };
-        // In `[2, _G1, _G2, 1]`, the bracket and the commas show a list, whatever its words are.
-        let is_in_brackets = first.rfind('[') > first.rfind(']') && second.starts_with(' ');
-        are_numbers
-            || entries.contains(&true) && (is_in_brackets || words.iter().any(fills_the_rest))
+        let has_placeholder = || words.iter().any(|word| fills_the_rest(word, items, entries));
+        are_numbers || entries.contains(&true) && (opens_list(first, second) || has_placeholder())
     }
+
+    /// Whether an item is like the `204` of `1,204`. But `255,255,255,255` is memory that was never set.
+    fn is_thousands(&self, item: &str, words: &[&str]) -> bool {
+        let is_group = self.has_commas && item.len() == 3 && is_digits(item);
+        is_group && (item.starts_with('0') || !words.iter().all(|word| word.ends_with(item)))
+    }
+}
+
+/// Whether a line is like `Solution 1,,,` or `Total,,,2`, which a spreadsheet has padded.
+fn is_padded_title(items: &[&str]) -> bool {
+    let [title, cells @ ..] = items else { return false };
+    let mut values = cells.iter().filter(|cell| !cell.trim().is_empty());
+    title.trim_start().starts_with(char::is_alphabetic)
+        && values.nth(usize::from(!title.contains(DIGITS))).is_none()
+}
+
+/// Whether a word is like the time in `2 03:04:05 2026`, which belongs to no list.
+fn is_clock(word: &Field<'_>) -> bool {
+    let has_signs = !word.is_digits && word.text.starts_with(DIGITS);
+    has_signs && word.is_time() && !word.is_float() && !word.text.ends_with('s')
+}
+
+/// Whether each item that is no entry is blank or this placeholder.
+fn fills_the_rest(placeholder: &str, items: &[&str], entries: [bool; TELLING_LENGTH]) -> bool {
+    let is_there = [
+        items[0].trim_end().ends_with(placeholder)
+            && !(placeholder.is_empty() && items[0].ends_with(char::is_alphanumeric)),
+        items[1].trim() == placeholder,
+        items[2].trim() == placeholder,
+        items[3].trim_start().starts_with(placeholder),
+    ];
+    (0..TELLING_LENGTH).all(|at| entries[at] || is_there[at] || items[at].trim().is_empty())
+}
+
+/// In `[2, _G1, _G2, 1]`, the bracket and the commas show a list, whatever its words are.
+fn opens_list(first: &str, second: &str) -> bool {
+    first.rfind('[') > first.rfind(']') && second.starts_with(' ')
 }
 
 type Test<'t> = &'t dyn Fn(&Field<'_>) -> bool;

@@ -1,7 +1,10 @@
 //! A lone `Q` or `1` is a solution of size 1, but more often it is a count or a stray mark. It is
 //! read as a board only where nothing else is likely.
 
-use super::vicinity::Vicinity;
+use super::{
+    look::{is_given_size_one, is_like_its_neighbours},
+    vicinity::Vicinity,
+};
 use crate::check::mark::Mark;
 use crate::notation::{
     fault::{Cause, Fault},
@@ -14,17 +17,18 @@ use crate::notation::{
     },
 };
 
-pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
+pub(super) fn check(vicinity: &Vicinity<'_, '_>, has_sizes_under: bool) -> Result<(), Fault> {
     let (board, first, settings) = (vicinity.board(), vicinity.first(), vicinity.scope.settings);
     if board.length != Some(1) || board.notation != Notation::Grid {
         return Ok(());
-    } else if let [Field { text: "-" | "_", origin, .. }] = first.value().trimmed()
+    }
+    let is_given = is_given_size_one(vicinity, has_sizes_under);
+    if let [Field { text: "-" | "_", origin, .. }] = first.value().trimmed()
         && settings.is_puzzle
         && settings.size.is_none()
         && first.frame == Frame::Line
         && vicinity.text.trim().contains('\n')
-        && !is_announced(vicinity)
-        && stated::in_key(first) != Some(1)
+        && !is_given
     {
         return Err(Cause::BorderOrLevel.at(*origin));
     }
@@ -46,12 +50,11 @@ pub(super) fn check(vicinity: &Vicinity<'_, '_>) -> Result<(), Fault> {
             return Err(Cause::StrayValue.at(record.origin));
         }
     }
-    Ok(())
-}
-
-/// Whether the line above it gives its size as 1.
-fn is_announced(vicinity: &Vicinity<'_, '_>) -> bool {
-    matches!(vicinity.above.last().and_then(stated::size), Some(size) if size.value == 1)
+    // Nothing can be compared with a board that has a fault of its own.
+    let is_alone =
+        vicinity.neighbours().iter().flatten().all(|board| board.fault_origin().is_some());
+    let is_board = is_alone || is_given || is_like_its_neighbours(vicinity);
+    if is_board { Ok(()) } else { Err(Cause::ListOfOne.at(first.origin)) }
 }
 
 /// Whether it is a whole table of size 1, with a label and a header, and not a pair of numbers or a
@@ -71,8 +74,8 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
     match (record.frame, record.role) {
         (_, Role::Remark) => false,
         (Frame::Line, Role::Element) if !mark.is_quoted && vicinity.records.len() > 1 => false,
-        _ if is_announced(vicinity) => true,
-        (Frame::Walls | Frame::Markdown, _) => true,
+        _ if title.and_then(stated::size).is_some_and(|size| size.value == 1) => true,
+        (Frame::Walls | Frame::Markdown, _) => has_the_usual_mark(vicinity, mark),
         // Not the `[1]` of `[[2], [4], [1], [3]]`.
         (Frame::Brackets, Role::Element) => {
             let is_entry = |note: &Record<'_>| {
@@ -96,16 +99,14 @@ fn is_meant(vicinity: &Vicinity<'_, '_>, record: &Record<'_>, mark: &Field<'_>) 
         (Frame::Brackets, Role::Line) => {
             !record.has_key() || vicinity.boards.len() > 1 || !vicinity.text.contains('(')
         }
-        (Frame::Line, Role::Line) => {
-            !vicinity.scope.is_pack || is_drawn_like_others(vicinity, mark)
-        }
+        (Frame::Line, Role::Line) => !vicinity.scope.is_pack || has_the_usual_mark(vicinity, mark),
         _ => true,
     }
 }
 
 /// In a pack, a lone mark may be the answer to a prompt, or the start of a board that was cut off.
-/// It is a board only if it is drawn like the others.
-fn is_drawn_like_others(vicinity: &Vicinity<'_, '_>, mark: &Field<'_>) -> bool {
+/// It is a board only if the others use that mark.
+fn has_the_usual_mark(vicinity: &Vicinity<'_, '_>, mark: &Field<'_>) -> bool {
     let [above, below] = vicinity.neighbours();
     let Some(other) = above.or(below) else { return true };
     let is_cut_off =

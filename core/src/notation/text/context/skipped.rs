@@ -149,6 +149,7 @@ fn holds_data(text: &str, line: &[Field<'_>], vocabulary: &Vocabulary<'_>) -> bo
     // Two symbols are too few if a word says what one of them is, as in the total `N=4: 2`.
     // Four are enough if they are half of the line.
     count > 1 + usize::from(has_label) && 2 * count + usize::from(count > 3) > line.len()
+        || vocabulary.is_garbled_row(line)
 }
 
 /// Whether a mark after a word belongs to it, as in `Solving . . .` and `How many ? 4`.

@@ -81,7 +81,8 @@ impl<'p, 'a> Vicinity<'p, 'a> {
         let is_title = |note: &Record<'_>| {
             let is_name =
                 note.role != Role::Member || note.key().any(|key| key.is_any(&["title", "name"]));
-            note.kind == Kind::Prose && is_name && note.fields.any(Field::is_word)
+            let is_prose = note.kind == Kind::Prose && !note.is_checked;
+            is_prose && is_name && note.fields.any(Field::is_word)
         };
         let is_keyed = board.records.len() == 1
             && first.has_key()

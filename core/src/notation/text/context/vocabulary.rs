@@ -2,6 +2,7 @@
 //! fits its lists, or a word for a missing one, such as `nan`.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::{
     check::mark::is_queen_letter,
@@ -35,6 +36,8 @@ const CRASHES: &[&str] = &[
 /// What may separate entries. Only a set of one character leaves blank entries between its copies.
 const SEPARATORS: [&[char]; 4] = [&[','], &[';'], &['\t'], &['|']];
 const SPACES: &[char] = &[' ', '\t'];
+/// What may stand between the numbers of pairs. A `:` may not, as it would split a time into numbers.
+const AROUND_PAIRS: &[char] = &[' ', '\t', ',', ';', '|', '[', ']', '(', ')', '{', '}'];
 
 #[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(super) struct Vocabulary<'s> {
@@ -46,9 +49,11 @@ pub(super) struct Vocabulary<'s> {
     pub separators: Vec<&'static [char]>,
     /// The size of the largest board.
     size: usize,
+    /// The sizes of the boards, give or take the one entry that a slip drops or adds.
+    pub lengths: Range<usize>,
     has_floats: bool,
     pub has_lists: bool,
-    has_names: bool,
+    pub has_names: bool,
     pub has_row_strings: bool,
     pub has_digit_strings: bool,
     pub has_fens: bool,
@@ -67,6 +72,7 @@ impl<'s> Vocabulary<'s> {
             style: Style::of(records, settings),
             separators: Vec::new(),
             size: settings.size.unwrap_or(0),
+            lengths: 0..0,
             has_floats: false,
             has_lists: false,
             has_names: false,
@@ -77,7 +83,8 @@ impl<'s> Vocabulary<'s> {
         for board in boards {
             vocabulary.add(text, board, &records[board.records.start]);
         }
-        vocabulary
+        let smallest = boards.iter().filter_map(|board| board.length).min().unwrap_or(0);
+        Self { lengths: smallest.saturating_sub(1)..vocabulary.size + 2, ..vocabulary }
     }
 
     fn add(&mut self, text: &str, board: &Segment<'_>, first: &Record<'_>) {
@@ -99,14 +106,27 @@ impl<'s> Vocabulary<'s> {
         let cells = if board.notation == Notation::Grid { first.value() } else { entries };
         let line = place_of(cells).and_then(|place| text.get(place)).unwrap_or("");
         let separators = match SEPARATORS.iter().find(|set| line.contains(set[0])) {
-            // All but `:` and `=`, which would split a time into numbers.
-            _ if board.notation == Notation::Pairs => &PUNCTUATION[2..],
+            _ if board.notation == Notation::Pairs => AROUND_PAIRS,
             Some(set) => set,
             None => SPACES,
         };
         if !self.separators.contains(&separators) {
             self.separators.push(separators);
         }
+    }
+
+    /// Whether a text has as many numbers as a board, up to its first `]`.
+    pub fn is_board_long(&self, text: &str) -> bool {
+        let words = text.split(']').next().unwrap_or(text).split(PUNCTUATION);
+        let count = words.filter(|word| word.parse::<f64>().is_ok()).count();
+        self.lengths.start < count && count <= self.size
+    }
+
+    /// Whether a line is one row of a matrix, with other numbers in some cells: `0 4199 0 21845`.
+    pub fn is_garbled_row(&self, line: &[Field<'_>]) -> bool {
+        line.len() == self.size.max(TELLING_LENGTH)
+            && line.iter().all(|cell| !cell.is_key && cell.text.parse::<f64>().is_ok())
+            && line.iter().any(|cell| self.has_mark(cell))
     }
 
     /// Whether a field is a symbol. A line of `length` fields may be a list longer than any other.
@@ -133,19 +153,24 @@ impl<'s> Vocabulary<'s> {
             && (!self.has_lists || self.style.count(field.text) > 0)
     }
 
-    /// Whether one word is the start of a row string or of a FEN. `message` is what was printed
-    /// right after it.
+    /// Whether one word is the start of a row string, a digit string or a FEN. `message` is what was
+    /// printed right after it.
     pub fn has_several(&self, word: &Field<'_>, message: &str, is_labelled: bool) -> bool {
         let (length, is_cut) = (word.length(), !message.is_empty());
+        let is_drawn = self.has_row_strings && self.style.count(word.text) == length;
+        let too_large = DIGITS.get(self.size + 1..).unwrap_or(&[]);
+        let is_start = length < self.size && !word.text.contains(too_large);
         if length < 2 {
             false
-        } else if !self.has_row_strings || self.style.count(word.text) != length {
+        } else if word.is_digits && (is_drawn || self.has_digit_strings && is_start) {
+            // `10`, `Level 100`, `100Mb` and `100seconds` are notes.
+            let is_unit = is_cut && message.len() < 4 || message.ends_with('s');
+            CRASHES.contains(&message)
+                || !is_unit && (is_cut || length > 2 && !is_labelled && !word.is_key)
+        } else if !is_drawn {
             let is_rank = word.text.starts_with(DIGITS) && word.text.contains(is_queen_letter);
             let has_rank = word.text.contains('/') && word.text.contains(DIGITS) && !word.is_word();
             self.has_fens && is_cut && (is_rank || has_rank)
-        } else if word.is_digits {
-            // `10`, `Level 100` and `100seconds` are notes.
-            (is_cut || length > 2 && !is_labelled && !word.is_key) && !message.ends_with('s')
         } else {
             // `...Done`, `--- Solution` and `1.0` are notes.
             let is_rule = word.text == "..." || word.fill.is_some_and(|fill| !".·".contains(fill));

@@ -118,7 +118,7 @@ fn reject_surplus(count: usize, field: &Field<'_>) -> Result<(), Fault> {
 }
 
 pub(in crate::notation::text) fn expected(item: Item, field: &Field<'_>) -> Fault {
-    let cause = if field.text == "..." {
+    let cause = if matches!(field.text, "..." | "…") {
         Cause::Shortened
     } else {
         Cause::Expected(item, field.text.into())

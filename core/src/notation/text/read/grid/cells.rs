@@ -114,9 +114,9 @@ impl<'a> Cells<'_, 'a> {
     fn reject_shortening(&self, row: &Row<'_, 'a>, dots: &Field<'a>) -> Result<(), Fault> {
         let is_dots = dots.text == "..." && !dots.is_quoted && row.record.frame != Frame::Walls;
         let first = self.table[0].cells;
-        // Where no row string is missing, `...` is only a row that is too short.
-        let lacks_rows = |string: &Field<'_>| string.length() > self.table.len().max(3);
-        let is_wider = first.len() > 3 || first.iter().any(lacks_rows);
+        // Among the right number of row strings, `...` is only a row that is too short.
+        let is_misfit = |row: &Field<'_>| row.length() > 3 && row.length() != self.table.len();
+        let is_wider = first.len() > 3 || first.iter().any(is_misfit);
         if is_dots && (is_wider || self.table.len() == 1) {
             return Err(Cause::Shortened.at(dots.origin));
         }

@@ -9,7 +9,7 @@ use crate::{
         fault::Fault,
         settings::Settings,
         text::{
-            field::{Class, Field},
+            field::{Class, Field, TELLING_LENGTH},
             label::out_of_step,
             record::{Frame, NonBlank, Record},
         },
@@ -46,7 +46,7 @@ pub(super) fn trim<'r, 'a>(
         grid.rows.push(Row { record, cells: record.value() });
     }
     let all_are = |frame| block.iter().all(|record| record.frame == frame);
-    if block.iter().any(writes_empty_cells) {
+    if block.iter().any(writes_empty_cells) || block.iter().all(is_full) {
         grid.drop_every_margin()?;
     } else if all_are(Frame::Walls) {
         grid.drop_outside_walls();
@@ -67,6 +67,12 @@ fn writes_empty_cells(record: &Record<'_>) -> bool {
         // The first field may be the label `0`.
         [_, rest @ ..] => rest.any(|field| field.class == Class::Cell(Mark::Empty)),
     }
+}
+
+/// Whether a row has a mark in every cell, as when `x` stands for empty.
+fn is_full(record: &Record<'_>) -> bool {
+    let cells = record.value().trimmed();
+    cells.len() >= TELLING_LENGTH && cells.iter().all(Field::is_cell)
 }
 
 impl Grid<'_, '_> {
