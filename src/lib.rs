@@ -114,6 +114,8 @@ mod manual {
     mod readme {}
     #[doc = include_str!("../docs/notations.md")]
     mod notations {}
+    #[doc = include_str!("../docs/lenient.md")]
+    mod lenient {}
     #[doc = include_str!("../docs/errors.md")]
     mod errors {}
     #[doc = include_str!("../docs/files.md")]

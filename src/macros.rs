@@ -72,7 +72,7 @@ macro_rules! queens_board {
 ///
 /// Without `strict`, a lenient reader works out the layout of another program's output: a grid, a
 /// JSON, YAML, Python or numpy matrix, CSV, quoted row strings, a box drawing, FEN, chess names, or
-/// a list that an option declares. The manual's `docs/notations.md` has the rules of both.
+/// a list that an option declares. The manual's `docs/lenient.md` has its rules.
 ///
 /// The file is UTF-8, or UTF-16 with a byte-order mark, and at most 16 MiB.
 ///

@@ -128,4 +128,5 @@ fn mutual_imports(folder: &str) -> Vec<(String, String)> {
 fn modules_do_not_import_each_other() {
     assert_eq!(mutual_imports("diagnostic"), []);
     assert_eq!(mutual_imports("board"), []);
+    assert_eq!(mutual_imports("testing"), []);
 }

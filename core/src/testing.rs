@@ -36,6 +36,7 @@ mod conflicts;
 mod count;
 mod domain;
 mod flaw;
+mod goal_check;
 mod guard;
 mod isolate;
 mod measure;
@@ -48,6 +49,7 @@ mod problem;
 mod report;
 mod safety;
 mod sample;
+mod slope;
 mod solver;
 mod trials;
 mod validator;
@@ -69,7 +71,7 @@ use crate::board::placement::Placement;
 /// Asserts that an [`Answer`] solves a [`Problem`]: a size, or a reference to a puzzle.
 ///
 /// `None` or `Err` is the right answer at the sizes 2 and 3, which have no solution, and nowhere
-/// else.
+/// else. If a local search may give up, fix its seed, or retry until it gives an answer.
 ///
 /// # Panics
 ///

@@ -8,6 +8,7 @@
 //! | 3 | 3dd2a14 |
 //! | 4 | 5ba700c |
 //! | 5 | d37df8f |
+//! | 6 | 9c61413 |
 //!
 //! A commit cannot name itself, so the first change after a release adds its row.
 //!
@@ -23,6 +24,7 @@ mod release_2;
 mod release_3;
 mod release_4;
 mod release_5;
+mod release_7;
 mod stored;
 
 use queens_board::{Puzzle, ValidBoard, queens_board, queens_puzzle};

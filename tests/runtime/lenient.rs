@@ -7,6 +7,7 @@ mod guarantees;
 mod labels;
 mod layouts;
 mod lists;
+mod manual;
 mod marks;
 mod notes;
 mod one_square;

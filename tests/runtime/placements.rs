@@ -148,3 +148,20 @@ fn columns_come_in_any_integer_type() {
     // A board with no list of columns is skipped, however large it is.
     assert_eq!(Placement::from_squares(300, [(0, 299)]).unwrap().columns_as::<u8>(), None);
 }
+
+#[test]
+fn a_permutation_has_one_queen_in_each_row_and_each_column() {
+    for cells in 0..1 << 9 {
+        let queens: Vec<_> =
+            (0..9).filter(|at| cells >> at & 1 == 1).map(|at| (at / 3, at % 3)).collect();
+        let has_one = |line| {
+            queens.iter().filter(|q| q.0 == line).count() == 1
+                && queens.iter().filter(|q| q.1 == line).count() == 1
+        };
+        let expected = (0..3).all(has_one).then(|| queens.iter().map(|queen| queen.1).collect());
+        assert_eq!(Placement::from_squares(3, queens).unwrap().permutation::<usize>(), expected);
+    }
+    // Only a permutation has to fit the type.
+    let one_column = Placement::from_squares(300, (0..300).map(|row| (row, 299))).unwrap();
+    assert_eq!(one_column.permutation::<u8>(), None);
+}

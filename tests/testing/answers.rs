@@ -63,7 +63,7 @@ fn none_is_right_only_where_there_is_no_solution() {
         assert!(failure(|| assert_solution(size, opposite)).starts_with(&expected));
     }
     let absent = failure(|| assert_solution(&NAUCK, None::<DynBoard>));
-    assert_eq!(absent, "expected a solution of the puzzle, but it is `None`");
+    assert!(absent.starts_with("expected a solution of the puzzle, but it is `None`\nhelp: if"));
 }
 
 #[test]

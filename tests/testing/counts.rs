@@ -55,7 +55,7 @@ fn a_count_and_a_size_may_be_any_integer() {
         ($($integer:ty)*) => {$(
             let [size, count]: [$integer; 2] = [8, 92];
             assert_count(size, count);
-            assert_eq!(failure(|| assert_count(size, count + 1)), "size 8 has 92 solutions, but the count is 93");
+            assert_eq!(failure(|| assert_count(size, count - 1)), "size 8 has 92 solutions, but the count is 91");
         )*};
     }
     integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);

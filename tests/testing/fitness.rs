@@ -176,16 +176,10 @@ fn a_function_for_some_boards_is_told_how_to_skip_the_others() {
     assert_fitness(5, PeacefulPairs, |p| p.columns().map(|_| no_rows(p)));
 
     let diagonals = |p: &Placement| score(PeacefulPairs, p, on_a_diagonal);
-    check(
-        diagonals,
-        "permutations",
-        "p.transposed().columns().and(p.columns_as::<usize>()).map(|c| …)",
-    );
+    check(diagonals, "permutations", "p.permutation::<usize>().map(|c| …)");
     // This closure calls a method of `c`, so it compiles only if the filter names the type.
     assert_fitness(5, PeacefulPairs, |p| {
-        p.transposed()
-            .columns()
-            .and(p.columns_as::<usize>())
+        p.permutation::<usize>()
             .map(|c| diagonals(&Placement::from_squares(5, c.into_iter().enumerate()).unwrap()))
     });
 

@@ -144,6 +144,17 @@ fn rotations_are_not_advised_for_a_puzzle() {
 }
 
 #[test]
+fn a_missed_diagonal_is_not_blamed_on_a_loop_from_size_0() {
+    // It checks the diagonals only against the row before.
+    let count = solve(5, |a, b| a.1 == b.1 || attack(a, b) && b.0 - a.0 == 1).len();
+    assert_eq!(count, 14);
+    let message = assert_snapshot("count_missed_diagonal", || assert_count(5, count));
+    assert!(message.contains("overlooks an attack") && !message.contains(STATE), "{message}");
+    // Such a loop fails first at size 1.
+    assert_says(&failure(|| assert_count(1, 2)), "the sizes 0 to 1");
+}
+
+#[test]
 fn failures_read_well() {
     assert_snapshot("count_every_square", || count_each_size(every_square));
     assert_snapshot("every_square", || solve_each_size(every_square));

@@ -72,15 +72,11 @@ fn the_lines_for_permutations_fail_until_the_loop_is_fixed() {
     assert_says(&message, "its answers on permutations are what that bug gives");
     let follow = |score: &dyn Fn(&[usize]) -> i32| {
         assert_fitness_order(6, FitnessMeasure::AttackingPairs, |p| {
-            p.transposed().columns().and(p.columns_as::<usize>()).map(|c| score(&c))
+            p.permutation::<usize>().map(|c| score(&c))
         });
         assert_offers!(
             message,
-            assert_validator(6, |p| p
-                .transposed()
-                .columns()
-                .and(p.columns_as::<usize>())
-                .map(|c| score(&c) == GOAL))
+            assert_validator(6, |p| p.permutation::<usize>().map(|c| score(&c) == GOAL))
         );
     };
     assert_says(&failure(|| follow(&with_skip(0))), "the validator rejects all 4 solutions");

@@ -60,10 +60,13 @@ fn assert_gallery(size: usize) {
         let [skipping, breaking] = [Counter::SkipsLastRow, Counter::BreaksEarly]
             .map(|counter| failure(|| try_with(size, counter)));
         assert_says(&skipping, &format!("each of those attacks involves row {}", size - 1));
-        for message in [skipping, breaking] {
-            assert_says(&message, "no scale of any measure explains the answers");
-            assert!(!message.contains("assert_"), "{message}");
+        for message in [&skipping, &breaking] {
+            assert_says(message, "no scale of any measure explains the answers");
         }
+        assert!(!skipping.contains("assert_"), "{skipping}");
+        // Stopping early counts the queens that an earlier one attacks, which a search can use.
+        let (advice, _) = breaking.split_once("only if it is meant to count a measure").unwrap();
+        assert!(!advice.contains("assert_") && !breaking.contains("assert_fit"), "{breaking}");
     }
 }
 

@@ -84,11 +84,8 @@ fn a_score_for_permutations_is_told_how_to_skip_the_other_boards() {
     assert_snapshot("order_permutations", || assert_fitness_order(5, PeacefulPairs, of_columns));
     let message = failure(|| assert_conflicts(5, of_columns));
     assert_says(&message, "only on permutations; if your program can make any other board, fix");
-    let measure =
-        offered(&message, 5, "p.transposed().columns().and(p.columns_as::<usize>()).map(|c| …)");
-    assert_fitness_order(5, measure, |p| {
-        p.transposed().columns().and(p.columns_as::<u8>()).map(|c| fitness(&c))
-    });
+    let measure = offered(&message, 5, "p.permutation::<usize>().map(|c| …)");
+    assert_fitness_order(5, measure, |p| p.permutation::<u8>().map(|c| fitness(&c)));
 }
 
 #[test]
@@ -98,15 +95,11 @@ fn the_check_of_the_goal_skips_the_boards_that_the_closure_skips() {
         let board = Placement::from_squares(5, squares(list)).unwrap();
         100 - score(AttackingPairs, &board, on_a_diagonal)
     };
-    let permutations = |p: &Placement| p.transposed().columns().and(p.columns()).map(|c| score(&c));
+    let permutations = |p: &Placement| p.permutation().map(|c| score(&c));
     let message = failure(|| assert_fitness(5, PeacefulPairs, permutations));
     assert_offers!(
         message,
-        assert_validator(5, |p| p
-            .transposed()
-            .columns()
-            .and(p.columns_as::<usize>())
-            .map(|c| score(&c) == GOAL))
+        assert_validator(5, |p| p.permutation::<usize>().map(|c| score(&c) == GOAL))
     );
 
     let score = |list: &[usize]| 100 - pairs(&Placement::from_squares(5, squares(list)).unwrap());

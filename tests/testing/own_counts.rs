@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use queens_board::{
     Placement,
-    testing::{FitnessMeasure::*, assert_fitness, assert_fitness_order, assert_validator},
+    testing::{
+        FitnessMeasure::*, assert_fitness, assert_fitness_order, assert_validator, test_boards,
+    },
 };
 
 use crate::{
-    assert_says, assert_snapshot, failure,
-    fitness::{MEASURES, on_a_diagonal, score, steps},
+    assert_offers, assert_says, assert_snapshot, failure,
+    fitness::{MEASURES, on_a_diagonal, pairs, score, steps},
     oracle::{self, attack},
 };
 
@@ -27,18 +29,18 @@ fn assert_not_called_wrong(message: &str, extreme: &str) {
     assert_says(message, &format!("its {extreme} {SOUND}"));
     assert_says(message, "fix the function only if it is meant to count a measure");
     assert_eq!(message.matches("fix the function").count(), 1, "{message}");
-    assert!(!message.contains("assert_validator"), "{message}");
+    assert!(
+        message.lines().next_back().unwrap().starts_with("  assert_validator(8, "),
+        "{message}"
+    );
 }
 
 #[test]
-fn a_sound_cost_is_sent_to_the_manual_whose_line_it_passes() {
+fn a_sound_cost_is_offered_a_line_that_it_passes() {
     const GOAL: u8 = 0;
     let exact = || assert_fitness(8, AttackingPairs, |p| p.columns().map(|c| cost(&c)));
-    let message = assert_snapshot("fitness_own_count", exact);
-    let heading = message.split('"').nth(1).unwrap();
-    assert_says(crate::manual::PAGE, &format!("\n## {heading}\n"));
-    let score = cost;
-    assert_validator(8, |p| p.columns().map(|c| score(&c) == GOAL));
+    let (message, score) = (assert_snapshot("fitness_own_count", exact), cost);
+    assert_offers!(message, assert_validator(8, |p| p.columns().map(|c| score(&c) == GOAL)));
 }
 
 #[test]
@@ -86,4 +88,32 @@ fn a_function_that_can_mislead_a_search_is_not_called_sound() {
         let message = failure(|| assert_fitness(5, AttackingPairs, function));
         assert!(!message.contains(SOUND), "{message}");
     }
+}
+
+/// The oracle's share of the pairs of wrong boards, with different numbers of attacks, in which fewer
+/// attacks cost less.
+fn share_in_order(size: usize, cost: &dyn Fn(usize) -> usize) -> f64 {
+    let boards = test_boards(size).filter(|board| board.columns().is_some());
+    let counts = Vec::from_iter(boards.map(|board| pairs(&board)).filter(|&count| count > 0));
+    let (mut in_order, mut all) = (0_u32, 0_u32);
+    for (fewer, more) in counts.iter().flat_map(|a| counts.iter().map(move |b| (*a, *b))) {
+        all += u32::from(fewer < more);
+        in_order += u32::from(fewer < more && cost(fewer) < cost(more));
+    }
+    f64::from(in_order) / f64::from(all)
+}
+
+#[test]
+fn a_score_is_excused_only_if_most_pairs_are_in_order() {
+    let mut verdicts = Vec::new();
+    for step in 2..=8 {
+        let cost = |pairs: usize| pairs.div_ceil(step);
+        let message = failure(|| {
+            assert_fitness_order(6, AttackingPairs, |p| p.columns().map(|_| cost(pairs(p))));
+        });
+        verdicts.push(message.contains(SOUND));
+        assert_eq!(message.contains(SOUND), share_in_order(6, &cost) > 0.5, "{message}");
+        assert_says(&message, "integer division");
+    }
+    assert!(verdicts.contains(&true) && verdicts.contains(&false), "{verdicts:?}");
 }

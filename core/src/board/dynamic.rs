@@ -139,8 +139,12 @@ impl DynBoard {
     /// ```
     #[must_use]
     #[inline]
-    pub fn size(&self) -> usize {
-        self.columns.len()
+    pub const fn size(&self) -> usize {
+        // A `Cow` cannot be dereferenced in a `const fn`.
+        match &self.columns {
+            Cow::Borrowed(columns) => columns.len(),
+            Cow::Owned(columns) => columns.len(),
+        }
     }
 
     /// The column of each row's queen.

@@ -150,6 +150,29 @@ impl Placement {
         Some(converted)
     }
 
+    /// The [`columns`](Self::columns) in any integer type, or `None` unless each row and each column
+    /// has exactly one queen.
+    ///
+    /// # Panics
+    ///
+    /// If a column does not fit the type, as [`columns_as`](Self::columns_as) does.
+    ///
+    /// ```
+    /// # use queens_board::Placement;
+    /// assert_eq!(Placement::from_matrix(&[".Q", "Q."]).unwrap().permutation(), Some(vec![1_u8, 0]));
+    /// assert_eq!(Placement::from_matrix(&["Q.", "Q."]).unwrap().permutation::<u8>(), None);
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub fn permutation<T: TryFrom<usize>>(&self) -> Option<Vec<T>> {
+        if self.is_permutation() { self.columns_as() } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn is_permutation(&self) -> bool {
+        self.columns().is_some() && self.transposed().columns().is_some()
+    }
+
     /// Whether a queen stands on a square. No queen stands off the board.
     ///
     /// ```

@@ -2,7 +2,7 @@
 
 use super::{
     line::{Direction, Square},
-    per_line::PerLine,
+    per_line::{PerDirection, PerLine},
 };
 
 /// How many queens stand on each line of a board.
@@ -10,17 +10,19 @@ pub(crate) struct Tally {
     queens: PerLine<usize>,
     /// How many pairs of them share a line.
     pub(crate) attacks: usize,
+    pub(crate) attacks_along: PerDirection<usize>,
 }
 
 impl Tally {
     pub(crate) fn new(size: usize) -> Self {
-        Self { queens: PerLine::new(size, 0), attacks: 0 }
+        Self { queens: PerLine::new(size, 0), attacks: 0, attacks_along: PerDirection::default() }
     }
 
     pub(crate) fn add(&mut self, queen: Square) {
         for &direction in &Direction::ALL {
             let on_line = self.queens.through(queen, direction);
             self.attacks += *on_line;
+            self.attacks_along[direction] += *on_line;
             *on_line += 1;
         }
     }
@@ -30,6 +32,7 @@ impl Tally {
             let on_line = self.queens.through(queen, direction);
             *on_line -= 1;
             self.attacks -= *on_line;
+            self.attacks_along[direction] -= *on_line;
         }
     }
 

@@ -143,7 +143,7 @@ impl Cause {
                 "if it is a board, give it a line of its own under `N = 1`; if not, move it into a `//` comment"
             }
             Self::CornerOrNote => {
-                "if it is a queen, write it like the others; if not, put `//` before it"
+                "if it is a queen, write it like the others; if not, move it into a `//` comment"
             }
             Self::CommentOrTitle => "if it does, write `//` in its place; if not, remove it",
             _ => return None,

@@ -9,7 +9,7 @@
 //! A line that might be part of a board is treated as one, so that a mistake in it is reported
 //! and not skipped. If a text could be read in two ways, it is an error.
 //!
-//! `docs/design.md` follows a text through these stages, `docs/notations.md` has the rules as users
+//! `docs/design.md` follows a text through these stages, `docs/lenient.md` has the rules as users
 //! see them, and `cargo run --example check -- --explain FILE` shows what was decided.
 
 // Each module uses only those above it.

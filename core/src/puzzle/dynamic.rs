@@ -136,7 +136,7 @@ impl DynPuzzle {
     /// ```
     #[must_use]
     #[inline]
-    pub fn size(&self) -> usize {
+    pub const fn size(&self) -> usize {
         self.solution.size()
     }
 

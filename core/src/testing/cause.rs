@@ -10,6 +10,9 @@ use super::{answer::widen, problem::Goal};
 pub(super) const STOPS_EARLY: &str =
     "\nhelp: if the search stops early, at its first solution, let it go on to find the others";
 
+pub(super) const OVERLOOKS_AN_ATTACK: &str = "\nhelp: if the search overlooks an attack, such as one kind of diagonal, it counts boards that \
+     are wrong; `assert_all_solutions` draws one";
+
 /// For a `fact` that state from an earlier call would explain, and what else to look for.
 #[inline]
 pub(super) fn left_over(fact: &str, otherwise: &str) -> String {

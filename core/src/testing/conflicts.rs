@@ -24,7 +24,8 @@ pub(super) fn check(
     function: Function<'_>,
 ) -> Result<(), String> {
     let goal = Goal::of_size(size)?;
-    let outcome = Outcome::new(&goal, measure, function)?;
+    let outcome =
+        Outcome::new(&goal, function, &|so_far| offset::cause_of_overflow(so_far, measure))?;
     let mistakes: Vec<_> = outcome.answers.iter().filter(|one| !fits(one, measure)).collect();
     let Some(&smallest) = mistakes.iter().min_by_key(|one| (one.counts.pairs, one.counts.queens))
     else {
@@ -49,6 +50,7 @@ pub(super) fn check(
         describe(example, measure, &goal),
         report::fixture(&example.board)
     ));
+    lines.extend(offset::all_the_same(&outcome, measure));
     lines.extend(offset::self_pairing(&outcome, measure).and_then(unless_fit_is_better));
     lines.extend(match fit {
         Some(fit) => help_with_fit(&outcome, measure, fit, example.claim),

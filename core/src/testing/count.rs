@@ -124,8 +124,11 @@ pub(super) fn check(goal: &Goal, claimed: i128) -> Result<(), String> {
             &format!("that is {sum}"),
             "see whether it overlooks an attack, or counts a mirror image twice",
         );
-    } else if claimed > expected && claimed.checked_rem(expected) == Some(0) && !is_permutations {
-        report += &cause::multiple(goal, claimed / expected);
+    } else if claimed > expected && !is_permutations {
+        report += &match claimed.checked_rem(expected) {
+            Some(0) => cause::multiple(goal, claimed / expected),
+            _ => cause::OVERLOOKS_AN_ATTACK.into(),
+        };
     }
     Err(report)
 }
@@ -140,7 +143,9 @@ fn sum_of_calls(goal: &Goal, claimed: i128, expected: i128) -> Option<String> {
     if let Some(size) = smaller.iter().rposition(|&count| count == surplus && count > 1) {
         return Some(format!("the right count plus that of size {size}"));
     }
-    let first = (0..smaller.len()).rfind(|&size| smaller[size..].iter().sum::<u64>() == surplus)?;
+    // A loop from size 0 that kept its count would already have failed at size 1.
+    let starts = usize::from(goal.size > 1)..smaller.len();
+    let first = starts.rev().find(|&size| smaller[size..].iter().sum::<u64>() == surplus)?;
     Some(format!("the sum of the counts for the sizes {first} to {}", goal.size))
 }
 

@@ -55,9 +55,7 @@ impl Domain {
             Self::OneInEachColumn => {
                 ("boards with one queen in each column", "p.transposed().columns().map(|c| …)")
             }
-            Self::Permutation => {
-                ("permutations", "p.transposed().columns().and(p.columns_as::<usize>()).map(|c| …)")
-            }
+            Self::Permutation => ("permutations", "p.permutation::<usize>().map(|c| …)"),
         })
     }
 }

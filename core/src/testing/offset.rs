@@ -12,7 +12,29 @@ use super::{
     outcome::{Answered, Outcome},
     verdict::Claim,
 };
-use crate::check::line::Direction;
+use crate::{check::line::Direction, search::construct::has_solution};
+
+/// A `help:`, if the function gives one answer whatever the board's count is.
+#[inline]
+pub(super) fn all_the_same(outcome: &Outcome, expected: FitnessMeasure) -> Option<String> {
+    let (first, others) = outcome.answers.split_first()?;
+    let count = |one: &Answered| expected.of(&one.counts);
+    let is_constant = others.iter().all(|one| one.claim == first.claim)
+        && others.iter().any(|one| count(one) != count(first));
+    is_constant.then(|| {
+        format!(
+            "help: every answer is the same, {}, whatever the board; see why no attack changes it",
+            first.claim
+        )
+    })
+}
+
+/// An unsigned `28 - pairs` overflows if there are too many pairs. The answers so far may show why
+/// there are, unless every full board has an attack anyway.
+#[inline]
+pub(super) fn cause_of_overflow(so_far: &Outcome, expected: FitnessMeasure) -> Option<String> {
+    self_pairing(so_far, expected).filter(|_| has_solution(so_far.size)).map(|(_, help)| help)
+}
 
 /// A line that says so, if every answer in some domain is the expected count plus one constant.
 #[inline]
@@ -42,6 +64,7 @@ pub(super) fn self_pairing(
     let explains = |domain, measure| {
         (1..=Direction::ALL.len())
             .any(|times| outcome.within(domain).all(|one| is_self_paired(one, measure, times)))
+            && !outcome.within(domain).all(is_minus_pairs)
     };
     let measures = [expected, AttackingPairs, AttackingPairsTwice, PeacefulPairs];
     let (domain, _) =
@@ -75,6 +98,12 @@ fn is_self_paired(answer: &Answered, measure: FitnessMeasure, times: usize) -> b
         (_, FitnessMeasure::SafeQueens) => *claim == Claim::integer(0),
         (_, FitnessMeasure::AdjacentPairs) => false,
     }
+}
+
+/// At the odd sizes up to 9, that bug can give just what the correct and common `-pairs` does.
+#[inline]
+fn is_minus_pairs(answer: &Answered) -> bool {
+    answer.claim == Claim::integer(-widen(answer.counts.pairs))
 }
 
 /// How far an integer answer is above the count.

@@ -5,11 +5,14 @@ use core::cmp::Ordering;
 
 use super::{
     domain::Domain,
+    goal_check,
     measure::FitnessMeasure,
+    offset,
     outcome::{Answered, Function, Outcome},
     own_count,
     problem::Goal,
     report,
+    slope::Slope,
     verdict::Claim,
 };
 use crate::search::construct::has_solution;
@@ -20,6 +23,9 @@ const MIN_SIZE: usize = 3;
 /// Up to this size, the permutations have so few different counts that a faulty score can be in
 /// order on them. So skipping boards is advised only if equal counts also get equal scores.
 const MAX_SCARCE_SIZE: usize = 5;
+
+const TIES: &str = "help: the scores never change direction, but boards with different counts tie; if \
+                    rounding or integer division loses the difference, remove it, or divide in floats";
 
 #[inline]
 pub(super) fn check(
@@ -35,7 +41,8 @@ pub(super) fn check(
         ));
     }
     let goal = Goal::of_size(size)?;
-    let outcome = Outcome::new(&goal, measure, function)?;
+    let outcome =
+        Outcome::new(&goal, function, &|so_far| offset::cause_of_overflow(so_far, measure))?;
     let ranking = Ranking::new(&outcome);
     let mistakes = ranking.steps(Domain::Any, measure).filter(|step| !step.is(Trend::Rising));
     let Some(Step { more, fewer }) = mistakes.min_by_key(|Step { more, fewer }| {
@@ -68,6 +75,7 @@ pub(super) fn check(
         report::side_by_side(&more.draw(&goal), &fewer.draw(&goal)),
         report::fixture_of_two(&more.board, &fewer.board),
     ));
+    lines.extend(offset::all_the_same(&outcome, measure));
     lines.push(ranking.help(measure, ""));
     Err(lines.join("\n"))
 }
@@ -162,7 +170,9 @@ impl<'a> Ranking<'a> {
         let Some((domain, advice)) =
             self.outcome.widest(|domain| self.advice(domain, expected, scale))
         else {
-            let mut lines = vec!["help: no scale of any measure explains the answers".into()];
+            let has_only_ties = Slope::of(self.outcome.answers.iter(), expected).has_only_ties();
+            let mut lines = Vec::from_iter(has_only_ties.then(|| TIES.into()));
+            lines.push("help: no scale of any measure explains the answers".into());
             lines.extend(own_count::help(self.outcome, None));
             return lines.join("\n");
         };
@@ -196,6 +206,7 @@ impl<'a> Ranking<'a> {
             // Unlike `-`, it works for an unsigned integer, and cannot overflow.
             (None, _) => "reverse the score with `!(…)`, which suits any integer, and ",
         };
+        let size = self.outcome.size;
         let (lead, closure) = match domain.name_and_filter() {
             None => ("; if".into(), "…"),
             Some((name, filter)) => (
@@ -209,32 +220,11 @@ impl<'a> Ranking<'a> {
         Some(format!(
             "help: the answers are in {order} for `FitnessMeasure::{measure:?}`{lead} more {}s are \
              meant to score {score}{scale}, {reversal}write\n  \
-             assert_fitness_order({}, FitnessMeasure::{:?}, |p| {closure})\n{}",
+             assert_fitness_order({size}, FitnessMeasure::{:?}, |p| {closure})\n\
+             help: that does not check what a solution scores, so add {}",
             measure.noun(),
-            self.outcome.size,
             written.unwrap_or(measure),
-            self.goal_check(domain),
+            goal_check::line(self.outcome, domain, if has_solution(size) { size } else { 8 }),
         ))
-    }
-
-    /// The assertion that must go with the order test, which passes scores that never reach the
-    /// goal. The goal is left to the user, since one taken from the answers would hide that bug.
-    #[inline]
-    fn goal_check(&self, domain: Domain) -> String {
-        // Skip what the user's closure skips. Always skip boards with too few queens, as those may
-        // score as well as a solution.
-        let outcome = self.outcome;
-        let has_all = |narrower: &Domain| {
-            outcome.within(domain).all(|one| narrower.has(outcome.size, &one.counts))
-        };
-        let narrowest = Domain::NARROWER.into_iter().rfind(has_all).unwrap_or(Domain::Full);
-        let board = if narrowest == Domain::Full { "p.to_matrix()" } else { "c" };
-        let (_, filter) = narrowest.name_and_filter().unwrap_or_default();
-        format!(
-            "help: that does not check what a solution scores, so add this, where `GOAL` is the \
-             score at which your program stops\n  assert_validator({}, |p| {})",
-            if has_solution(outcome.size) { outcome.size } else { 8 },
-            filter.replace('…', &format!("score(&{board}) == GOAL"))
-        )
     }
 }

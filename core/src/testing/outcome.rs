@@ -3,13 +3,7 @@
 use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
 use super::{
-    domain::Domain,
-    guard::Reply,
-    measure::{Counts, FitnessMeasure},
-    offset,
-    problem::Goal,
-    report, sample,
-    trials::Trials,
+    domain::Domain, guard::Reply, measure::Counts, problem::Goal, report, sample, trials::Trials,
     verdict::Claim,
 };
 use crate::{
@@ -78,22 +72,22 @@ pub(super) struct Outcome {
 }
 
 impl Outcome {
-    /// Fails if the function panics, or gives NaN.
+    /// Fails if the function panics, or gives NaN. `find_cause` may see why in the answers so far.
     #[inline]
     pub(super) fn new(
         goal: &Goal,
-        expected: FitnessMeasure,
         function: Function<'_>,
+        find_cause: &dyn Fn(&Self) -> Option<String>,
     ) -> Result<Self, String> {
         let mut outcome = Self { size: goal.size, answers: Vec::new() };
         for board in boards(goal.size) {
             let failed = |event| {
-                // An unsigned `28 - pairs` overflows if there are too many pairs. The answers so
-                // far may show why there are, unless every full board has an attack anyway.
-                let cause =
-                    offset::self_pairing(&outcome, expected).filter(|_| has_solution(goal.size));
-                let help = cause.map(|(_, help)| help);
-                report::failed_on(&board, &format!("the function {event}"), help, goal)
+                report::failed_on(
+                    &board,
+                    &format!("the function {event}"),
+                    find_cause(&outcome),
+                    goal,
+                )
             };
             let Some(claim) = function(&board).map_err(failed)? else { continue };
             if claim.is_nan() {

@@ -56,12 +56,6 @@ pub(super) fn common_traits(attacks: &[Pair]) -> Vec<String> {
     line.into_iter().chain(distance).collect()
 }
 
-/// Whether each row and each column has one queen.
-#[inline]
-pub(super) fn is_permutation(board: &Placement) -> bool {
-    board.columns().is_some() && board.transposed().columns().is_some()
-}
-
 /// The failure for code that panicked on a board, or gave NaN. `event` says who did what, and
 /// `cause` is a `help:` that explains it, if one is known.
 #[inline]
@@ -80,7 +74,7 @@ pub(super) fn failed_on(
     let help = match (cause, board.columns()) {
         (Some(cause), _) => format!("\n{cause}"),
         (None, None) => skip("needs one queen in each row"),
-        (None, Some(_)) if is_permutation(board) => String::new(),
+        (None, Some(_)) if board.is_permutation() => String::new(),
         (None, Some(_)) => skip("assumes a permutation"),
     };
     let (drawing, fixture) = (goal.draw(board), fixture(board));

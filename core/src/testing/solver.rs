@@ -8,7 +8,7 @@ use alloc::{
 };
 
 use super::{
-    answer::{Reading, widen},
+    answer::{Absence, Reading, widen},
     cause,
     flaw::Flaw,
     problem::{Goal, quote},
@@ -32,6 +32,10 @@ pub(super) fn check_one(goal: &Goal, answer: &Reading) -> Result<(), String> {
     let (name, mut why) = (goal.name(), answer.explain(&flaw, goal));
     if let Some((size, true)) = answer.other_size(goal) {
         why += &cause::other_size(&format!("that is a solution of size {size}"));
+    }
+    if let Flaw::Absent(Absence::None) = flaw {
+        why += "\nhelp: if the search may give up, as a local search may, fix its seed, or retry until \
+                it gives an answer";
     }
     match flaw {
         _ if has_solution(goal.size) => Err(format!("expected a solution of {name}, but {why}")),

@@ -109,7 +109,8 @@ impl Outcome {
 fn other_intent(failures: &[&Outcome]) -> &'static str {
     if failures.iter().all(|outcome| outcome.kind == Kind::TooFew) {
         "\nhelp: if it is only meant to look for attacks, test it with `assert_conflicts`"
-    } else if !failures.iter().any(|outcome| outcome.mistakes.iter().any(report::is_permutation)) {
+    } else if !failures.iter().any(|outcome| outcome.mistakes.iter().any(Placement::is_permutation))
+    {
         "\nhelp: it is right about every permutation that was tried; if your program can make a \
          board like this, fix the validator, and if it makes only permutations, give `None` for \
          the rest"

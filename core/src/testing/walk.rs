@@ -9,7 +9,8 @@ use crate::{
     board::placement::Placement,
     check::{
         line::{Direction, Square},
-        per_line::{PerDirection, PerLine},
+        per_line::PerDirection,
+        tally::Tally,
     },
     search::random::Rng,
 };
@@ -46,19 +47,15 @@ pub(super) fn boards(
 struct Walk {
     queens: Vec<Square>,
     wanted: Broken,
-    /// How many queens stand on each line.
-    on_line: PerLine<usize>,
-    /// How many pairs of queens share a line in each direction.
-    attacks: PerDirection<usize>,
+    tally: Tally,
 }
 
 impl Walk {
     #[inline]
     fn new(solution: &Placement, wanted: Broken) -> Self {
-        let (queens, on_line) = (solution.queens.clone(), PerLine::new(solution.size, 0));
-        let mut walk = Self { queens, wanted, on_line, attacks: PerDirection::default() };
-        solution.queens().for_each(|queen| walk.put_down(queen));
-        walk
+        let mut tally = Tally::new(solution.size);
+        solution.queens().for_each(|queen| tally.add(queen));
+        Self { queens: solution.queens.clone(), wanted, tally }
     }
 
     /// Tries one step, and gives the new board if it is one of those wanted.
@@ -70,7 +67,7 @@ impl Walk {
         let from = [self.queens[movers[0]], self.queens[movers[1]]];
         let to = self.targets(from, keeps_sums, rng)?;
         self.relocate(movers, to);
-        let breaks = |direction| self.attacks[direction] > 0;
+        let breaks = |direction| self.tally.attacks_along[direction] > 0;
         if Direction::ALL.iter().any(|&direction| breaks(direction) && !self.wanted[direction]) {
             self.relocate(movers, from);
             return None;
@@ -104,27 +101,9 @@ impl Walk {
     #[inline]
     fn relocate(&mut self, movers: [usize; 2], to: [Square; 2]) {
         for index in 0..2 {
-            self.pick_up(self.queens[movers[index]]);
-            self.put_down(to[index]);
+            self.tally.remove(self.queens[movers[index]]);
+            self.tally.add(to[index]);
             self.queens[movers[index]] = to[index];
-        }
-    }
-
-    #[inline]
-    fn put_down(&mut self, queen: Square) {
-        for direction in Direction::ALL {
-            let others = self.on_line.through(queen, direction);
-            self.attacks[direction] += *others;
-            *others += 1;
-        }
-    }
-
-    #[inline]
-    fn pick_up(&mut self, queen: Square) {
-        for direction in Direction::ALL {
-            let others = self.on_line.through(queen, direction);
-            *others -= 1;
-            self.attacks[direction] -= *others;
         }
     }
 }

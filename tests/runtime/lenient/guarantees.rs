@@ -240,6 +240,12 @@ fn a_size_on_the_line_of_the_squares_is_no_queen() {
     ] {
         assert_refused(reader, &[(&text.replace('~', squares), 1, "one more queen or a note")]);
     }
+    // A `//` before it could take the squares away too.
+    assert_refused(
+        reader,
+        &[(&format!("(4, 4) gives {squares}"), 1, "move it into a `//` comment")],
+    );
+    assert_boards(reader, &[&format!("gives {squares} // (4, 4)")], &[A]);
     let five = format!("(4,4) {squares}");
     let texts = [format!("at: {five}"), five.replace(' ', " -> "), format!("at: {squares} (4,4)")];
     assert_boards(reader, &texts.each_ref().map(String::as_str), &[&[2, 0, 3, 1, 4]]);

@@ -1,4 +1,4 @@
-//! The last check, and the first guarantee: a whole board is never skipped.
+//! The last check: no whole board may be skipped, and the output may not be shortened.
 //!
 //! It cuts out of the text all that has been checked, and searches what is left. It looks at the
 //! characters and not at the records, so it does not matter what the reader took them for.
