@@ -51,10 +51,7 @@ impl<'a> Diagnosis<'a> {
     /// Looks at the given queens of a puzzle, which has no fix to go by.
     #[must_use]
     pub fn of_puzzle(draft: &'a Draft) -> Self {
-        let mut tally = Tally::new(draft.size);
-        for queen in &draft.queens {
-            tally.add(queen.value);
-        }
+        let tally = Tally::new(draft.size, &draft.squares());
         Self { draft, tally, edits: Vec::new(), resize: None }
     }
 
@@ -76,6 +73,7 @@ impl<'a> Diagnosis<'a> {
         self.resize.is_some()
     }
 
+    /// The entry to add or remove, unless changing a few queens is the likelier fix.
     fn resize_to_blame(&self) -> Option<&Resize> {
         self.resize.as_ref().filter(|_| self.edits.is_empty())
     }
@@ -156,7 +154,7 @@ impl<'a> Diagnosis<'a> {
         (self.edits.iter().any(takes_it), self.tally.attacks_of(queen), self.origin_of(queen))
     }
 
-    /// If so, the row is empty only because that queen is in the wrong one, which has its error.
+    /// Whether the fix moves a queen into an empty row. Her own row has the error, so it needs none.
     fn moves_queen_to(&self, row: usize) -> bool {
         self.edits.iter().any(|edit| matches!(*edit, Edit::Move(_, to) if to.0 == row))
     }

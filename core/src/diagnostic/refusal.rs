@@ -100,7 +100,7 @@ impl Refusal {
                 && self.faults.iter().any(asks)
     }
 
-    /// That fix, if nothing else explains its faults.
+    /// The entry to add or remove, unless the other `base` would solve the list too.
     fn sure_resize(&self) -> Option<&Resize> {
         self.resize.as_deref().filter(|_| !self.suits_other_base)
     }
@@ -150,7 +150,8 @@ impl Refusal {
                     advice.extend(cause.by_option(caller, &self.ruled_out));
                 }
                 advice.extend(fault.may_be_note.then(|| IF_A_NOTE.into()));
-                let message = format!("the list seems one entry too {}: {cause}", fix.slip());
+                let message =
+                    format!("the list seems one entry too {}: {cause}", fix.short_or_long());
                 vec![Complaint { origin: fix.origin, message, advice }]
             }
             (cause, None) => vec![Complaint {

@@ -109,6 +109,7 @@ impl Resize {
         let mut columns = from_zero(entries, base);
         // If it is the largest number, the list is a permutation, and more likely has a swap in it.
         let is_largest = columns.first_mut()?.take() == Some(entries.len() - 1);
+        // What is left must have four entries, or a stray `1 0` would pass for an index and a board.
         let is_extra =
             entries[0].value.is_some() && entries.len() > 4 && extra_row(&columns).is_some();
         let change = "remove the first number, which may be an index".into();
@@ -131,10 +132,10 @@ impl Resize {
 
     /// The advice to give beside another fix that is as likely.
     pub(super) fn as_guess(&self) -> String {
-        format!("if the list is too {}, {}", self.slip(), self.change)
+        format!("if the list is too {}, {}", self.short_or_long(), self.change)
     }
 
-    pub(super) fn slip(&self) -> &'static str {
+    pub(super) fn short_or_long(&self) -> &'static str {
         if self.adds { "short" } else { "long" }
     }
 }

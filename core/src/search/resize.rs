@@ -19,13 +19,10 @@ pub(crate) fn missing_row(columns: &[Option<usize>]) -> Option<Square> {
     let (_, column) = free_square(size, &queens)?;
 
     // Put the new row at the bottom, and swap it with the row above until nothing attacks.
-    let mut tally = Tally::new(size);
-    for &queen in &queens {
-        tally.add(queen);
-    }
+    let mut tally = Tally::new(size, &queens);
     let mut row = queens.len();
     tally.add((row, column));
-    while tally.attacks > 0 {
+    while tally.has_attack() {
         let above = queens[row.checked_sub(1)?];
         tally.remove(above);
         tally.remove((row, column));

@@ -53,8 +53,7 @@ struct Walk {
 impl Walk {
     #[inline]
     fn new(solution: &Placement, wanted: Broken) -> Self {
-        let mut tally = Tally::new(solution.size);
-        solution.queens().for_each(|queen| tally.add(queen));
+        let tally = Tally::new(solution.size, &solution.queens);
         Self { queens: solution.queens.clone(), wanted, tally }
     }
 

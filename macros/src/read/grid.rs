@@ -154,9 +154,9 @@ struct RowReader<'a> {
     /// Which of them have a bad cell, in order.
     unreadable: Vec<usize>,
     unknown_mark: Option<char>,
-    /// Those whose bad cell is more than a missing comma.
+    /// The unreadable rows that lack more than a comma.
     garbled: Vec<usize>,
-    /// Those that have been reported.
+    /// The misspellings that already have their error.
     misspellings: Vec<Misspelling>,
 }
 
